@@ -14,6 +14,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from seqboard.errors import Failure
+from seqboard_fw.common import assets
 from seqboard_fw.common.version import VERSION
 from seqboard_sim.firmware_path import FIRMWARE
 from seqboard_sim.output_files import write_whole
@@ -27,18 +28,24 @@ _ARMV6M = 4
 
 
 def sources(folder: str | Path = FIRMWARE) -> dict[str, bytes]:
-    """Every module by its path on the board, main.py last."""
+    """Every module and asset by its path on the board, main.py last."""
     folder = Path(folder)
     if not (folder / MAIN).is_file():
         raise Failure(f"{folder} has no {MAIN}. Name the firmware's folder")
-    paths = [path.relative_to(folder) for path in folder.rglob("*.py")]
+    paths = [path.relative_to(folder) for path in folder.rglob("*") if path.is_file()]
     names = [
         path.as_posix()
         for path in paths
+        if path.suffix == ".py" or is_asset(path.as_posix())
         if path.parts[0] != DATA and not any(part.startswith(".") for part in path.parts)
     ]
     names.sort(key=lambda name: (name == MAIN, name))
     return {name: (folder / name).read_bytes() for name in names}
+
+
+def is_asset(name: str) -> bool:
+    """A file of the package that is not code, such as a language."""
+    return name.startswith("seqboard_fw/") and name.rpartition(".")[2] in assets.ENDINGS
 
 
 def has_compiler() -> bool:
@@ -48,6 +55,8 @@ def has_compiler() -> bool:
 def check_syntax(modules: dict[str, bytes]) -> None:
     """What can be checked without mpy-cross."""
     for name, text in modules.items():
+        if is_asset(name):
+            continue
         try:
             ast.parse(text)
         except (SyntaxError, ValueError) as error:
@@ -63,12 +72,14 @@ def can_load_compiled(mpy: int) -> bool:
 
 
 def compiled(modules: dict[str, bytes], architecture: str = "armv6m") -> dict[str, bytes]:
-    """The result of `sources`, with .mpy files in place of all but main.py."""
+    """The result of `sources`, with .mpy files in place of all modules but main.py."""
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor() as pool:
         return dict(pool.map(partial(_compile, scratch, architecture), modules, modules.values()))
 
 
 def _compile(scratch: str, architecture: str, name: str, text: bytes) -> tuple[str, bytes]:
+    if is_asset(name):
+        return name, text
     source = Path(scratch, name)
     source.parent.mkdir(parents=True, exist_ok=True)
     source.write_bytes(text)

@@ -85,7 +85,7 @@ class Processor(ChipState):
         self.is_at_repl = False
         try:
             try:
-                Loader(self._firmware, *modules.build(runtime)).run_main()
+                Loader(self._firmware, *modules.build(runtime, self._firmware)).run_main()
             except (CtrlC, SystemExit):
                 pass
             except Exception as error:

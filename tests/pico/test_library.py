@@ -2,6 +2,7 @@
 
 import ast
 
+from seqboard_sim.firmware_path import FIRMWARE
 from seqboard_sim.standins import library, modules
 from seqboard_sim.standins.runtime import Runtime
 
@@ -12,7 +13,7 @@ NO_ATTRIBUTES = {"native", "viper", "mounted"}
 
 
 def test_the_modules_and_their_names(repl, board):
-    offered = modules.build(Runtime(board.processor))[0]
+    offered = modules.build(Runtime(board.processor), FIRMWARE)[0]
     listing = repl.exec("help('modules')").partition("Plus any")[0].split()
     real = {name for name in listing if name[0] != "_" or name == "_thread"}
     assert {*offered, *library.NOT_MODELLED, "builtins"} - ONLY_IN_STOCK == real

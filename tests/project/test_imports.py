@@ -16,7 +16,7 @@ RULES = {"common", "sequence", "last_will"}
 BELOW_RUNTIME = {*RULES, "session", "ui", "screens", "boards", "drivers", "storage", "links"}
 MAY_IMPORT = {
     "lang": set(),
-    "common": {"lang"},
+    "common": {"lang", "os"},
     "sequence": {"common"},
     "last_will": {"common"},
     "session": RULES | {"boards", "json"},

@@ -11,14 +11,14 @@ import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
-from seqboard.bundle import DATA, MAIN, twin
+from seqboard.bundle import DATA, MAIN, is_asset, twin
 from seqboard.device import in_the_way, upgrade
 from seqboard.device.board_files import DRAFT, BoardFiles, digest
 from seqboard.errors import Failure
 
 RECORD = "seqboard.files"
 PARKED_MAIN = "seqboard.main"
-_MODULE = re.compile(rf"(?!{DATA}/)([\w-]+/)*[\w-]+\.m?py", re.ASCII)
+_PLAIN_PATH = re.compile(rf"(?!{DATA}/)([\w-]+/)*[\w-]+\.\w+", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ def make_plan(
     recorded = _read_record(board)
     ours = recorded | upgrade.released_files(board)
     files = upgrade.fit_aliases(board, files, sources, ours)
-    twins = {twin(path) for path in files if path != MAIN}
+    twins = _twins(files)
     found = board.digests({*files, *twins, *ours, DRAFT, PARKED_MAIN})
 
     known = {path: digest(content) for path, content in (sources | files).items()}
@@ -75,7 +75,7 @@ def make_plan(
 
 def plan_for_some(board: BoardFiles, files: dict[str, bytes]) -> Plan:
     """Looks at these files alone, on a board that holds the rest of the firmware already."""
-    twins = {twin(path) for path in files if path != MAIN}
+    twins = _twins(files)
     found = board.digests({*files, *twins, MAIN})
     if missing := sorted(files.keys() - _read_record(board) or {MAIN} - found.keys()):
         raise Failure(f"the board has no {missing[0]} from seqboard yet. Flash without --only")
@@ -111,11 +111,16 @@ def carry_out(board: BoardFiles, plan: Plan, sent: Callable[[int], None] | None 
     board.remove_all(list(board.digests([DRAFT, PARKED_MAIN])))
 
 
+def _twins(files: Collection[str]) -> set[str]:
+    return {twin(path) for path in files if path != MAIN and not is_asset(path)}
+
+
 def _read_record(board: BoardFiles) -> set[str]:
     if not board.digests([RECORD]):
         return set()
     lines = board.read(RECORD).decode(errors="replace").splitlines()
-    return {line for line in lines if _MODULE.fullmatch(line)}
+    paths = filter(_PLAIN_PATH.fullmatch, lines)
+    return {path for path in paths if path.endswith((".py", ".mpy")) or is_asset(path)}
 
 
 def _write_record(board: BoardFiles, paths: set[str]) -> None:

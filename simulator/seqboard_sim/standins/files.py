@@ -1,18 +1,30 @@
-"""`open` and `os`, on the simulated flash."""
+"""`open` and `os`, on the simulated flash. The firmware's own files are read from its folder."""
 
+import errno
 import io
 import stat
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from types import SimpleNamespace
 from typing import Self
 
 from seqboard_sim.standins.runtime import Runtime
 
 WRITE_US = 2000  # one commit to a folder's log
+_PACKAGE = "/seqboard_fw/"
 
 
 def _absolute(path: str) -> str:
     return ("/" + path.strip("/")).rstrip("/")
+
+
+def _in_firmware(firmware: Path, path: str) -> Path | None:
+    if not _absolute(path).startswith(_PACKAGE):
+        return None
+    found = firmware / path.strip("/")
+    if ".." in found.relative_to(firmware).parts or not found.exists():
+        raise OSError(errno.ENOENT, "no such file")
+    return found
 
 
 class _Writer:
@@ -44,18 +56,19 @@ class _Writer:
         self.close()
 
 
-def build_open(runtime: Runtime) -> Callable[..., object]:
+def build_open(runtime: Runtime, firmware: Path) -> Callable[..., object]:
     def open_file(path: str, mode: str = "r") -> object:
         runtime.spend()
         if mode[0] in "wa":
             return _Writer(runtime, _absolute(path), appends=mode[0] == "a")
-        data = runtime.processor.flash.read(_absolute(path))
+        asset = _in_firmware(firmware, path)
+        data = asset.read_bytes() if asset else runtime.processor.flash.read(_absolute(path))
         return io.BytesIO(data) if "b" in mode else io.StringIO(data.decode())
 
     return open_file
 
 
-def build_os(runtime: Runtime) -> SimpleNamespace:
+def build_os(runtime: Runtime, firmware: Path) -> SimpleNamespace:
     flash = runtime.processor.flash
 
     def changing(change: Callable[..., None]) -> Callable[..., None]:
@@ -72,6 +85,11 @@ def build_os(runtime: Runtime) -> SimpleNamespace:
         )
         return (kind, 0, 0, 0, 0, 0, size, 0, 0, 0)
 
+    def names(path: str = "/") -> list[str]:
+        if folder := _in_firmware(firmware, path):
+            return sorted(entry.name for entry in folder.iterdir())
+        return flash.names_in(_absolute(path))
+
     def entries(path: str = "/") -> Iterator[tuple[str, int, int, int]]:
         for name in flash.names_in(_absolute(path)):
             found = status(f"{path}/{name}")
@@ -85,7 +103,7 @@ def build_os(runtime: Runtime) -> SimpleNamespace:
         sync=lambda: None,  # nothing is held back from the flash
         rmdir=changing(flash.remove_folder),
         unlink=changing(flash.remove),
-        listdir=lambda path="/": flash.names_in(_absolute(path)),
+        listdir=names,
         mkdir=changing(flash.make_folder),
         rename=changing(flash.rename),
         remove=changing(flash.remove),

@@ -6,6 +6,7 @@ import sys
 import time
 import traceback
 from functools import partial
+from pathlib import Path
 from types import SimpleNamespace
 from typing import IO, Any
 
@@ -87,7 +88,7 @@ def _vfs() -> SimpleNamespace:
     return SimpleNamespace(mount=mount, umount=mounted.pop, mounted=mounted)
 
 
-def build(runtime: Runtime) -> tuple[dict[str, Any], dict[str, Any]]:
+def build(runtime: Runtime, firmware: Path) -> tuple[dict[str, Any], dict[str, Any]]:
     """The modules by name, and the built-in names that differ from CPython's."""
     console = Console(runtime)
 
@@ -102,7 +103,7 @@ def build(runtime: Runtime) -> tuple[dict[str, Any], dict[str, Any]]:
         "neopixel": SimpleNamespace(NeoPixel=partial(NeoPixel, port.bitstream)),
         "vfs": _vfs(),
         "time": _time(runtime),
-        "os": files.build_os(runtime),
+        "os": files.build_os(runtime, firmware),
         "sys": _sys(console),
         "select": SELECT,
         "gc": SimpleNamespace(
@@ -121,7 +122,7 @@ def build(runtime: Runtime) -> tuple[dict[str, Any], dict[str, Any]]:
         ),
     }
     overrides = {
-        "open": files.build_open(runtime),
+        "open": files.build_open(runtime, firmware),
         "print": console.print,
         "KeyboardInterrupt": CtrlC,
     }

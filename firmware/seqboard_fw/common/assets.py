@@ -1,0 +1,25 @@
+"""The firmware's files that are not code. They stay on the flash, and are read a piece at a time.
+
+A name is a path within the package, such as `lang/da.txt`.
+"""
+
+import os
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
+ENDINGS = ("txt", "html", "css", "js", "svg")
+
+_PACKAGE = __file__[: __file__.rfind("common")]
+
+
+def open_asset(name: str) -> "BinaryIO":
+    file: BinaryIO = open(_PACKAGE + name, "rb")  # noqa: SIM115
+    return file
+
+
+def assets_in(folder: str) -> list[str]:
+    """The names of a folder's files, sorted, without the folder and without its code."""
+    names = os.listdir(_PACKAGE + folder)
+    return sorted([name for name in names if name.rpartition(".")[2] in ENDINGS])
