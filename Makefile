@@ -5,7 +5,7 @@ INSTALLED_DEV := .venv/installed-dev
 STUBS := .cache/stubs/installed
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: play test flash lint pictures screenshots
+.PHONY: play test flash uf2 lint pictures screenshots
 
 play: $(INSTALLED)
 	$(BIN)/seqboard sim
@@ -15,6 +15,12 @@ test: $(INSTALLED_DEV)
 
 flash: $(INSTALLED)
 	$(BIN)/seqboard flash
+
+uf2: build/seqboard.uf2
+
+# The folders are listed so that a removed file counts as a change.
+build/seqboard.uf2: .ci/install-micropython $(shell find firmware frozen -name __pycache__ -prune -o -print)
+	bash .ci/install-micropython frozen
 
 lint: $(INSTALLED_DEV) $(STUBS)
 	$(BIN)/ruff check

@@ -21,12 +21,13 @@ HOW_TO_GET = (
 )
 
 
-def add_uf2_argument(parser: argparse.ArgumentParser) -> None:
+def add_uf2_argument(parser: argparse.ArgumentParser, more_help: str = "") -> None:
     parser.add_argument(
         "--uf2",
         type=Path,
         metavar="FILE",
-        help=f"MicroPython for the emulated Pico (default: ${VARIABLE}, else the checkout's)",
+        help=f"MicroPython for the emulated Pico (default: ${VARIABLE}, else the checkout's)"
+        + more_help,
     )
 
 
@@ -48,6 +49,11 @@ def checked_image(named: Path | None) -> Path:
     except uf2.BadImage as error:
         raise Failure(str(error)) from None
     return image
+
+
+def is_frozen(image: Path) -> bool:
+    """Whether a checked image has the firmware frozen in."""
+    return uf2.frozen_version(image.read_bytes()) is not None
 
 
 def new_board(

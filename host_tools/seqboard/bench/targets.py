@@ -26,13 +26,16 @@ _LIST_ROOT = "import os; print(os.listdir())"
 
 def _program(script: str, arguments: tuple[object, ...], root_listing: str) -> str:
     source = (_SCRIPTS / f"{script}.py").read_text(encoding="utf-8")
-    if "'seqboard_fw'" not in root_listing:
+    if "'system'" in root_listing and "'seqboard_fw'" not in root_listing:
         for present, released in _AS_RELEASED.items():
             source = source.replace(present, released)
     return f"{source}\nprint(repr(measure(*{arguments!a})))"
 
 
 class Target(ABC):
+    # Whether the firmware runs from a frozen image, which has budgets of its own.
+    is_frozen = False
+
     @abstractmethod
     def measure(self, script: str, *arguments: object) -> Any:
         """Runs a file from on_board/ in a fresh MicroPython that can import the firmware."""
@@ -49,9 +52,11 @@ class RealBoard(Target):
 
 
 class Emulator(Target):
-    def __init__(self, image: Path, firmware: Path) -> None:
+    def __init__(self, image: Path, firmware: Path | None) -> None:
+        """Without `firmware`, it runs what is frozen into the image."""
+        self.is_frozen = firmware is None
         self._image = image
-        self._files = bundle.compiled(bundle.sources(firmware))
+        self._files = {} if firmware is None else bundle.compiled(bundle.sources(firmware))
 
     def board(self, data: dict[str, bytes]) -> "EmulatedBoard":
         """Flashed, with these saved files, and just powered on."""
@@ -60,8 +65,8 @@ class Emulator(Target):
     def idle_board(
         self, build: str = "pcb", data: dict[str, bytes] | None = None
     ) -> "EmulatedBoard":
-        """Without main.py, so that it waits at the REPL."""
-        files = {path: content for path, content in self._files.items() if path != bundle.MAIN}
+        """With an empty main.py, so that it waits at the REPL."""
+        files = self._files | {bundle.MAIN: b""}
         return emulation.new_board(self._image, files | (data or {}), build)
 
     def measure(self, script: str, *arguments: object) -> Any:

@@ -1,6 +1,7 @@
 """Checks and reads a MicroPython image, for the emulator and for a Pico's BOOTSEL drive."""
 
 import io
+import re
 import struct
 from collections.abc import Iterator
 from pathlib import Path
@@ -33,6 +34,17 @@ def check(path: Path) -> None:
 def contents(image: bytes) -> bytes:
     """What a checked image puts in flash, in the order of its blocks."""
     return b"".join(image[payload] for payload in _payloads(image))
+
+
+def frozen_version(image: bytes) -> str | None:
+    """That of the firmware which is frozen into a checked image. Plain MicroPython has none."""
+    return marked_version(contents(image))
+
+
+def marked_version(text: bytes) -> str | None:
+    """frozen/layout.py writes the mark."""
+    found = re.search(rb"<seqboard image ([\w.+-]+)>", text)
+    return found[1].decode() if found else None
 
 
 def replaced(image: bytes, texts: dict[bytes, bytes]) -> bytes:

@@ -1,0 +1,46 @@
+"""Which modules the image holds, and under which names. Needs nothing but Python."""
+
+import runpy
+from pathlib import Path
+
+_ON_BOARD = Path(__file__).with_name("on_board")
+_ASSETS = "seqboard_fw/common/assets.py"
+
+
+def modules(firmware: Path) -> dict[str, bytes]:
+    files = {
+        path.relative_to(firmware).as_posix(): path.read_bytes()
+        for path in sorted([*firmware.glob("seqboard_fw/**/*"), *firmware.glob("lib/*")])
+        if path.is_file()
+        if not any(part.startswith(".") for part in path.relative_to(firmware).parts)
+    }
+    endings = runpy.run_path(str(firmware / _ASSETS))["ENDINGS"]
+    version = runpy.run_path(str(firmware / "seqboard_fw/common/version.py"))["VERSION"]
+    assets = tuple(
+        (name.removeprefix("seqboard_fw/"), content)
+        for name, content in files.items()
+        if name.startswith("seqboard_fw/") and name.rpartition(".")[2] in endings
+    )
+    return {name: content for name, content in files.items() if name.endswith(".py")} | {
+        "boot.py": _filled("boot.py"),
+        "main.py": _filled("main.py"),
+        "seqboard_image.py": _filled("seqboard_image.py", MARK=f"<seqboard image {version}>"),
+        "seqboard_main.py": (firmware / "main.py").read_bytes(),
+        _ASSETS: _filled("assets.py", ENDINGS=endings, _FILES=assets),
+    }
+
+
+def lay_out(firmware: str, folder: str) -> list[str]:
+    """Writes the modules into `folder`, and returns their names."""
+    found = modules(Path(firmware))
+    for name, content in found.items():
+        path = Path(folder, name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+    return list(found)
+
+
+def _filled(name: str, **constants: object) -> bytes:
+    """A module from on_board/, with these constants given their values at its end."""
+    lines = [f"\n{constant} = {value!a}\n".encode() for constant, value in constants.items()]
+    return b"".join([(_ON_BOARD / name).read_bytes(), *lines])

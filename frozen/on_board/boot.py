@@ -1,0 +1,13 @@
+"""MicroPython runs a frozen boot.py in place of the board's own, so this one passes it on."""
+
+import sys
+
+search = sys.path[:]
+sys.path[:] = [".frozen"]  # so that no file on the board stands in for `os`
+import seqboard_image  # noqa: E402
+
+sys.path[:] = search
+del search
+seqboard_image.offer_released_names()
+if seqboard_image.is_file("boot.py"):
+    execfile("boot.py")  # type: ignore[name-defined]  # noqa: F821

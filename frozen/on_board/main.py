@@ -1,0 +1,18 @@
+"""MicroPython runs a frozen main.py in place of the board's own, so this one chooses.
+
+Every install writes main.py last. Without it, the files on the board may be half a firmware.
+"""
+
+import sys
+
+import seqboard_image
+
+if seqboard_image.is_file("main.py"):
+    execfile("main.py")  # type: ignore[name-defined]  # noqa: F821
+else:
+    search = sys.path[:]
+    sys.path[:] = [".frozen"]
+    try:
+        import seqboard_main  # type: ignore[import-not-found]  # noqa: F401
+    finally:
+        sys.path[:] = search
