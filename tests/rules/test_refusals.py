@@ -3,15 +3,16 @@
 import ast
 import string
 
-from seqboard_fw.lang import en, typed_text
 from seqboard_sim.firmware_path import FIRMWARE
 
-SENTENCES = en.REFUSALS | typed_text.REFUSALS
-TREES = {
-    path: ast.parse(path.read_text(encoding="utf-8"))
-    for path in FIRMWARE.rglob("*.py")
-    if path.parent.name != "lang"
-}
+LINES = [
+    line.removeprefix("refusal.").split(" = ", 1)
+    for name in ("en.txt", "typed/en.txt")
+    for line in (FIRMWARE / "seqboard_fw/lang" / name).read_text(encoding="utf-8").splitlines()
+    if line.startswith("refusal.")
+]
+SENTENCES = dict(LINES)
+TREES = {path: ast.parse(path.read_text(encoding="utf-8")) for path in FIRMWARE.rglob("*.py")}
 
 
 def texts_in(node):
@@ -42,4 +43,4 @@ def test_an_objection_is_a_code():
 
 def test_every_sentence_is_used_and_stands_once():
     assert SENTENCES.keys() <= {text for tree in TREES.values() for text in texts_in(tree)}
-    assert len(SENTENCES) == len(en.REFUSALS) + len(typed_text.REFUSALS)
+    assert len(SENTENCES) == len(LINES)

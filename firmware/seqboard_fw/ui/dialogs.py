@@ -1,5 +1,6 @@
 """Small screens that open over another."""
 
+from seqboard_fw.common.language import say
 from seqboard_fw.ui import keys
 from seqboard_fw.ui.screen import Screen
 from seqboard_fw.ui.text import LAST_ROW, Text
@@ -26,8 +27,8 @@ class Notice(Screen):
             self.app.close()
 
     def write(self, text: Text) -> None:
-        text.title(self._title)
-        text.paragraph(1, LAST_ROW - 1, self._message)
+        text.title(say(self._title))
+        text.paragraph(1, LAST_ROW - 1, say(self._message))
         text.write(LAST_ROW, "OK: go on")
 
 
@@ -37,7 +38,7 @@ class Question(Notice):
     asks = True
 
     def __init__(self, app: "Host", title: str, message: str, act: "Callable[[], None]") -> None:
-        super().__init__(app, title, "\n" + message)
+        super().__init__(app, title, "\n" + say(message))
         self._act = act
         self._is_reminding = False  # after a pad that was neither a yes nor a no
 

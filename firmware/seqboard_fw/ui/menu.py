@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from seqboard_fw.common.language import say
 from seqboard_fw.ui import keys
 from seqboard_fw.ui.font import DOWN_SIGN, LEFT_SIGN, RIGHT_SIGN, TICK, UP_SIGN
 from seqboard_fw.ui.screen import Screen
@@ -114,10 +115,14 @@ class Menu(Screen):
         entries = self.entries()
         first = max(0, min(self._chosen - _VISIBLE + 2, len(entries) - _VISIBLE))
         more = (UP_SIGN if first else "") + (DOWN_SIGN if first + _VISIBLE < len(entries) else "")
-        text.write(0, spread(self.title.upper(), more))  # a bar here would merge with the marker's
+        text.write(
+            0, spread(say(self.title).upper(), more)
+        )  # a bar here would merge with the marker's
         for row, entry in enumerate(entries[first : first + _VISIBLE], 1):
             marker = RIGHT_SIGN if first + row - 1 == self._chosen else " "
-            text.write(row, spread(marker + entry.label, entry.value), marker == RIGHT_SIGN)
+            text.write(
+                row, spread(marker + say(entry.label), say(entry.value)), marker == RIGHT_SIGN
+            )
         how = LEFT_SIGN + RIGHT_SIGN + " change" if entries[self._chosen].step else "OK choose"
         if self._advice:
             text.write(LAST_ROW, self._advice, True)

@@ -3,6 +3,7 @@
 from micropython import const
 
 from seqboard_fw.common.errors import Refusal
+from seqboard_fw.common.language import say
 from seqboard_fw.ui import lights as ink
 from seqboard_fw.ui import tunes
 from seqboard_fw.ui.lights import Lights
@@ -81,11 +82,11 @@ class Stack:
     def notify(self, title: str, message: str) -> None:
         from seqboard_fw.ui.dialogs import Notice
 
-        self.open(Notice(self, title, "\n" + message))
+        self.open(Notice(self, title, "\n" + say(message)))
 
     def decline(self, refusal: Refusal) -> None:
         self.refuse()
-        self.top().explain(str(refusal))
+        self.top().explain(refusal.in_words())
         self.redraw()
 
     # Touches, from `Gestures`.
@@ -167,7 +168,7 @@ class Stack:
 
     def remark(self, refusal: Refusal) -> None:
         """Shows on the last two rows for a while, and takes no touch to clear."""
-        self._remark, self._remark_ms, self.text_is_stale = str(refusal), _REMARK_MS, True
+        self._remark, self._remark_ms, self.text_is_stale = refusal.in_words(), _REMARK_MS, True
 
     def decline_touch(self, refusal: Refusal) -> None:
         self.wake()

@@ -1,0 +1,25 @@
+"""Which languages there are, and whole sections of one. Play does not load this."""
+
+from seqboard_fw.common.assets import assets_in, open_asset
+from seqboard_fw.common.language import LINE_LIMIT, next_line
+
+
+def languages() -> tuple[str, ...]:
+    """The codes, English first."""
+    codes = [name[:-4] for name in assets_in("lang") if name.endswith(".txt")]
+    return ("en",) + tuple([code for code in codes if code != "en" and code == code.lower()])
+
+
+def read_section(code: str, prefix: str, offset: int, size: int) -> tuple[bytes, int]:
+    """As many `key = sentence` lines as fit `size` bytes, of those whose keys begin with `prefix`.
+
+    Begin with an offset of 0. Also returns the offset of the next piece, or 0 after the last.
+    """
+    name, piece = prefix.encode(), b""
+    with open_asset(f"lang/{code}.txt") as file:
+        while offset := next_line(file, name, offset):
+            line = file.read(LINE_LIMIT).partition(b"\n")[0].rstrip() + b"\n"
+            if piece and len(piece) + len(line) > size:
+                return piece, offset - 1
+            piece += line
+    return piece, 0
