@@ -30,6 +30,8 @@ class BoardProtocol(Protocol):
             record=self._record,
             coupon=self._coupon,
             buses=self._buses,
+            phones=self._phones,
+            phone=self._phone,
         )
 
     def _config(self, rest: str) -> "Reply":
@@ -89,3 +91,13 @@ class BoardProtocol(Protocol):
         from seqboard_fw.runtime.record_requests import record
 
         return record(self._session, self._saves.games, rest)
+
+    def _phones(self, rest: str) -> "Reply":
+        from seqboard_fw.runtime.phone_requests import phones
+
+        return phones(self._app, rest)
+
+    def _phone(self, rest: str) -> "Reply":
+        from seqboard_fw.runtime.phone_requests import phone
+
+        return phone(self._app, rest)

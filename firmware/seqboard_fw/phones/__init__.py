@@ -1,0 +1,1 @@
+"""Hands on the players' phones: one handler, whichever way its requests arrive."""

@@ -1,0 +1,76 @@
+"""What a phone is sent. Cards, cells, fives and moves are the engine's numbers.
+
+No reply is over 800 bytes. With longer ones, phones that stop reading can block a Pico W for 10 s.
+"""
+
+from binascii import hexlify
+
+from micropython import const
+
+from seqboard_fw.sequence import moves
+from seqboard_fw.sequence.cards import CELL_COUNT, NO_CARD, is_jack
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from seqboard_fw.sequence.game import Game
+
+PART = const(680)  # bytes of a file in one reply
+
+_CELLS_AT_ONCE = const(20)  # asking the rules about all 100 would hold up the lights
+_LATEST = const(8)  # moves
+
+
+def http(status: int, body: bytes = b"", kind: bytes = b"plain", age: int = 0) -> bytes:
+    """A browser may keep the reply for `age` seconds."""
+    return (
+        b"HTTP/1.0 %d \r\nContent-Type: text/%s\r\nContent-Length: %d\r\n"
+        b"Cache-Control: max-age=%d\r\nConnection: close\r\n\r\n%s"
+    ) % (status, kind, len(body), age, body)
+
+
+def seen_by(game: "Game", seat: int | None) -> bytes:
+    """The members of a JSON object. Like a `View`, but with no copy made of the board."""
+    options, board = game.options, game.board
+    hand = b"" if seat is None else game.hand_of(seat)
+    return (
+        b',"table":[%d,%d,%d,%d,%d],"cells":"%s","fives":%r,"turn":%d,"draws":%d,"result":%d,'
+        b'"deck":%d,"sizes":"%s","latest":%r,"hand":"%s","dead":%r'
+    ) % (
+        options.players,
+        options.sides,
+        options.goal,
+        options.computers,
+        options.real_cards,
+        hexlify(bytes(board.cells)),
+        board.sequences,
+        game.turn,
+        -1 if game.may_draw is None else game.may_draw,
+        -1 if game.result is None else game.result,
+        game.piles.deck_count,
+        hexlify(bytes(game.hand_sizes)),
+        game.history[-_LATEST:],
+        hexlify(hand),
+        [card for card in hand if board.is_dead(card)],
+    )
+
+
+def plain_moves(game: "Game", seat: int) -> list[int]:
+    """The seat's legal moves, but for those that `plays_from` gives."""
+    legal: list[int] = []
+    proposed = [moves.DRAW]
+    if seat == game.turn and game.can_go_on():
+        for card in game.hand_of(seat):
+            if game.board.is_dead(card):
+                proposed.append(moves.swap(card))
+            elif not is_jack(card):
+                legal.extend(game.plays_with(seat, card))
+        if not legal:
+            proposed.append(moves.PASS)
+    return legal + [move for move in proposed if not game.objection(seat, move)]
+
+
+def plays_from(game: "Game", seat: int, card: int, first: int) -> list[int]:
+    """The legal plays of a jack or of a real card, on a few cells."""
+    cells = range(first, min(first + _CELLS_AT_ONCE, CELL_COUNT))
+    proposed = [game.play_on(cell, min(card, NO_CARD)) for cell in cells]
+    return [move for move in proposed if not game.objection(seat, move)]

@@ -1,0 +1,46 @@
+"""The requests with which a PC serves the phones for a board."""
+
+from binascii import b2a_base64
+
+from seqboard_fw.common.errors import Malformed
+from seqboard_fw.common.words import choice, expect_nothing, first_word, number
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from seqboard_fw.screens.app import App
+    from seqboard_fw.session.protocol import Reply
+
+_ADDRESS_LIMIT = 37  # the link must fit the 53 bytes of a version 3 QR code
+
+
+def phones(app: "App", text: str) -> "Reply":
+    """Never gives a token."""
+    verb, rest = first_word(text)
+    if verb:
+        choice("phones", verb, ("on", "off", "end", "free"))
+    if verb == "on":
+        if not 0 < len(rest) <= _ADDRESS_LIMIT or " " in rest:
+            raise Malformed("bad_address", most=_ADDRESS_LIMIT)
+        from seqboard_fw.phones.handler import Phones
+
+        app.phones = app.phones or Phones(app)
+        app.phones.link = "http://" + rest + "/" + app.phones.code
+    elif verb == "free":
+        seat = number("the seat", rest, 1, 12) - 1
+        if app.phones:
+            app.phones.free(seat)
+    elif verb:
+        expect_nothing(rest)
+        if verb == "end":
+            from seqboard_fw.phones.handler import Phones
+
+            (app.phones or Phones(app)).end()
+        app.phones = None
+    app.redraw()
+    seats = app.phones.seats() if app.phones else []
+    return {"link": app.phones and app.phones.link, "seats": [seat + 1 for seat in seats]}
+
+
+def phone(app: "App", path: str) -> "Reply":
+    """The whole HTTP reply in base64, or None while phones are off."""
+    return {"http": app.phones and b2a_base64(app.phones.answer(path.encode()))[:-1].decode()}
