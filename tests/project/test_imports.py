@@ -15,8 +15,7 @@ PURE = {"micropython", "array", "typing", "collections"}  # the last two for typ
 RULES = {"common", "sequence", "last_will"}
 BELOW_RUNTIME = {*RULES, "session", "ui", "screens", "boards", "drivers", "storage", "links"}
 MAY_IMPORT = {
-    "lang": set(),
-    "common": {"lang", "os"},
+    "common": {"os"},
     "sequence": {"common"},
     "last_will": {"common"},
     "session": RULES | {"boards", "json"},
