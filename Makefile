@@ -10,7 +10,8 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c const
 play: $(INSTALLED)
 	$(BIN)/seqboard sim
 
-test: $(INSTALLED_DEV)
+# Once there is a frozen image, the tests must not meet a stale one.
+test: $(INSTALLED_DEV) $(wildcard build/seqboard.uf2)
 	$(BIN)/pytest -n auto --dist loadfile --no-loadscope-reorder $(PYTEST_FLAGS)
 
 flash: $(INSTALLED)

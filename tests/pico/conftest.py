@@ -9,6 +9,7 @@ from seqboard import bundle, emulation
 from seqboard_sim.emulator import filesystem
 from seqboard_sim.emulator.pico import Pico
 from seqboard_sim.emulator.repl import Repl
+from seqboard_sim.firmware_path import FIRMWARE
 
 
 @pytest.fixture(scope="session")
@@ -16,6 +17,15 @@ def uf2():
     image = emulation.usual_image()
     if image is None:
         pytest.skip(emulation.HOW_TO_GET)
+    return image
+
+
+@pytest.fixture(scope="session")
+def frozen_uf2():
+    """`make test` keeps it up to date, once it exists."""
+    image = FIRMWARE.parent / "build" / "seqboard.uf2"
+    if not image.is_file():
+        pytest.skip("this needs the frozen image: make uf2")
     return image
 
 

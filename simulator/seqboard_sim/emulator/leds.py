@@ -11,6 +11,7 @@ ONE_NS = 550
 # The slowest WS2812B shows what it was sent after the line has been low this long.
 LATCH_NS = 280_000
 KEPT_FRAMES = 500
+_PLAIN_GPIO = 5  # in a pin's control register: driven by software, with no override
 
 
 class Chain(Protocol):
@@ -32,14 +33,37 @@ class LedProbe:
     def __init__(self, chip: RP2040, gpio: int, chain: Chain | None) -> None:
         self.frames: deque[Frame] = deque(maxlen=KEPT_FRAMES)
         self.chain = chain
-        self._clock = chip.clock
+        self.gpio = gpio
+        self._pin, self._sio, self._clock = chip.gpio[gpio], chip.sio, chip.clock
         self._rises: list[float] = []
         self._falls: list[float] = []
         self._alarm = chip.clock.create_alarm(self._latch_if_quiet)
         chip.gpio[gpio].add_listener(self._on_edge)
 
+    @property
+    def is_high(self) -> bool:
+        return len(self._rises) > len(self._falls)
+
+    def takes_edges(self) -> bool:
+        """Whether `add_edges` may stand in for the pin: in mid-frame, with nobody else watching."""
+        return (
+            bool(self._falls)
+            and len(self._pin._listeners) == 1
+            and self._pin.ctrl == _PLAIN_GPIO
+            and self._pin.value == (GPIOPinState.HIGH if self.is_high else GPIOPinState.LOW)
+        )
+
+    def add_edges(self, nanos: list[float]) -> None:
+        """The times at which the program has moved the pin, which is then brought up to date."""
+        rising = int(self.is_high)
+        self._rises += nanos[rising::2]
+        self._falls += nanos[1 - rising :: 2]
+        if len(nanos) % 2:
+            self._sio.gpio_value ^= 1 << self.gpio
+            self._pin.check_for_updates()
+
     def _on_edge(self, state: GPIOPinState, _before: GPIOPinState) -> None:
-        was_high = len(self._rises) > len(self._falls)
+        was_high = self.is_high
         if state == GPIOPinState.HIGH:
             # A reset lets go of the line without reporting a fall.
             if not was_high:
@@ -51,7 +75,7 @@ class LedProbe:
 
     def _latch_if_quiet(self) -> None:
         rises, falls, now = self._rises, self._falls, self._clock.nanos
-        remaining = LATCH_NS if len(rises) > len(falls) else falls[-1] + LATCH_NS - now
+        remaining = LATCH_NS if self.is_high else falls[-1] + LATCH_NS - now
         if remaining >= 1:
             self._alarm.schedule(remaining)
             return

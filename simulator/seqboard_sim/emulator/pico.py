@@ -36,7 +36,8 @@ class Pico:
         chip.peripherals[rosc.KEY] = rosc.RingOscillator(chip, seed)
         chip.watchdog.on_watchdog_trigger = self._on_watchdog
         add_shortcuts(chip)
-        self._run = make_runner(chip)
+        self._probes: list[LedProbe] = []
+        self._run = make_runner(chip, self._probes)
 
         self.usb = UsbSerial(self._device.cdc)
         self.flash = Flash(chip)
@@ -113,7 +114,8 @@ class Pico:
         return self.attach_bridge(number, bus)
 
     def attach_leds(self, gpio: int, chain: Chain | None = None) -> LedProbe:
-        return LedProbe(self._chip, gpio, chain)
+        self._probes.append(LedProbe(self._chip, gpio, chain))
+        return self._probes[-1]
 
     def _on_watchdog(self) -> None:
         self.resets += 1

@@ -1,11 +1,15 @@
 """Quicker routes through rp2040py's busiest Python code. None changes what the chip sees."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from rp2040py.execute_batch import execute_batch
 from rp2040py.peripherals import ppb
 from rp2040py.rp2040 import RP2040
+
+from seqboard_sim.emulator.leds import LedProbe
+from seqboard_sim.emulator.sprint import library
+from seqboard_sim.emulator.sprint.runner import Sprinter
 
 _MEMORY_ACCESS = [f"{verb}_uint{bits}" for verb in ("read", "write") for bits in (8, 16, 32)]
 _SYSTICK_MASK = 0xFFFFFF
@@ -22,8 +26,11 @@ class _Batch:
         self.stopped = True
 
 
-def make_runner(chip: RP2040) -> Callable[[float], None]:
+def make_runner(chip: RP2040, probes: Sequence[LedProbe]) -> Callable[[float], None]:
     """A function that runs the chip for so many nanoseconds."""
+    sprint = library.load()
+    sprinter = sprint and Sprinter(chip, sprint, probes)
+    pios = chip.pio
     batch: Any = _Batch(chip)
     alarm = chip.clock.create_alarm(lambda: setattr(batch, "stopped", True))
 
@@ -31,7 +38,11 @@ def make_runner(chip: RP2040) -> Callable[[float], None]:
         alarm.schedule(nanos)
         batch.stopped = False
         while not batch.stopped:
-            execute_batch(batch, 1)
+            # A running PIO has to be stepped beside each instruction.
+            if pios or not sprinter:
+                execute_batch(batch, 1)
+            else:
+                sprinter.advance()
 
     return run
 
