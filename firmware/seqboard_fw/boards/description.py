@@ -107,7 +107,7 @@ def are_a_bus(sda: int, scl: int) -> bool:
 
 
 def _check_pins(description: dict[str, str], reads_strap: bool) -> None:
-    controller = description["controller"]
+    controller = "pico_w" if pins.HAS_RADIO else description["controller"]
     users: dict[int, str] = {}
     on_offer = pins_on_offer(controller)
     for pin, key in pins_of(description):

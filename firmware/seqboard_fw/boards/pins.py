@@ -1,5 +1,9 @@
 """How the Pico is wired. The firmware, the simulator and the KiCad scripts all read this."""
 
+import sys
+
+HAS_RADIO = "Pico W" in getattr(sys.implementation, "_machine", "")  # by its MicroPython
+
 # GPIO numbers, both builds.
 LED_DATA = 16
 PIEZO = 22

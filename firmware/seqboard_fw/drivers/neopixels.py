@@ -50,6 +50,7 @@ class NeoPixels:
 
             positions = chain_positions()
         self._pin = pin
+        self._full_colour_ma = full_colour_ma
         self._cap = (CURRENT_CAP_MA - _DARK_LED_MA * (length - _CELLS)) * 255 // full_colour_ma
         self._budget = self._cap  # the most a frame may add up to
         self._gain = 0  # in 256ths
@@ -58,11 +59,12 @@ class NeoPixels:
         self._led_bytes = len(order)
         self._frame = bytearray(len(order) * length)
 
-    def set_peak(self, peak: int) -> None:
-        """The brightness: what is sent for a colour at full."""
+    def set_peak(self, peak: int, taken_ma: int = 0) -> None:
+        """The brightness: what is sent for a colour at full. `taken_ma` comes off the cap."""
+        cap = self._cap - (taken_ma * 255 + self._full_colour_ma - 1) // self._full_colour_ma
         self._gain = peak + 1 if peak else 0
         # `_dim` leaves every lit byte at 1 or more, so the budget must allow that.
-        self._budget = max(3 * _CELLS, int(self._cap * (peak / 255) ** _CROWDED_POWER))
+        self._budget = max(3 * _CELLS, int(cap * (peak / 255) ** _CROWDED_POWER))
 
     def set_wiring(self, positions: bytes, green_first: bool) -> None:
         self._positions = positions

@@ -25,6 +25,7 @@ if hasattr(gc, "threshold"):
 
 _PEAKS = (24, 36, 52, 74, 104, 142, 192, 255)  # by brightness setting
 _DIMMED_PEAK = const(16)
+_RADIO_MA = const(36)  # what a Pico W draws more with its Wi-Fi on
 _CONTRAST = const(0xCF)
 _DIMMED_CONTRAST = const(0x01)
 
@@ -53,6 +54,7 @@ class Devices:
         self._display_out = False
         self._contrast = _CONTRAST
         self._next_check = 0
+        self._peak = self._radio_ma = 0
         self.lost = 0  # one bit for each part that is out and would not start again
         self.wants_redraw = False  # the display may have lost its picture
         self._wire(None)
@@ -69,12 +71,18 @@ class Devices:
     def apply(self, settings: Settings, dimmed: bool) -> None:
         if settings.wiring != self._wiring:
             self._wire(settings)
-        self.leds.set_peak(_DIMMED_PEAK if dimmed else _PEAKS[settings.number("brightness") - 1])
+        self._peak = _DIMMED_PEAK if dimmed else _PEAKS[settings.number("brightness") - 1]
+        self.leds.set_peak(self._peak, self._radio_ma)
         self.touch.set_thresholds(
             settings.number("touch_threshold"), settings.number("release_threshold")
         )
         self._contrast = _DIMMED_CONTRAST if dimmed else _CONTRAST
         self._configure_display()
+
+    def set_radio(self, is_on: bool) -> None:
+        """The LEDs leave it its share of the USB port's current."""
+        self._radio_ma = _RADIO_MA if is_on else 0
+        self.leds.set_peak(self._peak, self._radio_ma)
 
     def write_page(self, page: int, columns: bytearray) -> None:
         if self.display and not self._display_out:

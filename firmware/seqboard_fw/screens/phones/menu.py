@@ -1,0 +1,69 @@
+"""The Phones menu, and the list of the seats that have one."""
+
+from seqboard_fw.common.language import say
+from seqboard_fw.screens.app import App
+from seqboard_fw.screens.phones.invitation import Invitation
+from seqboard_fw.ui.dialogs import Question
+from seqboard_fw.ui.menu import Entry, Menu
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+
+class PhonesMenu(Menu):
+    app: App
+    title = "wifi.phones"
+
+    def __init__(self, app: App, switch: "Callable[[App, str], None]") -> None:
+        """`switch` sets the Wi-Fi to `home`, `own` or `off`."""
+        super().__init__(app)
+        self._switch = switch
+
+    def entries(self) -> list[Entry]:
+        app = self.app
+        if app.phones:
+            entries = [
+                Entry("wifi.show_code", lambda: app.open(Invitation(app))),
+                Entry("wifi.seat_list", lambda: app.open(SeatsMenu(app))),
+                Entry("wifi.stop_phones", self._stop),
+            ]
+        else:
+            entries = [
+                Entry("wifi.use_home", lambda: self._start("home")),
+                Entry("wifi.make_own", lambda: self._start("own")),
+            ]
+        self._chosen = min(self._chosen, len(entries) - 1)  # a PC may have stopped them
+        return entries
+
+    def _start(self, network: str) -> None:
+        self._switch(self.app, network)
+        self._chosen = 0
+        self.app.open(Invitation(self.app))
+
+    def _stop(self) -> None:
+        app = self.app
+        app.open(Question(app, self.title, "wifi.ask_stop", lambda: self._switch(app, "off")))
+
+
+class SeatsMenu(Menu):
+    app: App
+    title = "wifi.seat_list"
+
+    def entries(self) -> list[Entry]:
+        seats = self.app.phones.seats() if self.app.phones else []
+        entries = [self._entry(seat) for seat in seats] or [Entry("wifi.no_seats", self.app.close)]
+        self._chosen = min(self._chosen, len(entries) - 1)  # phones come and go
+        return entries
+
+    def _entry(self, seat: int) -> Entry:
+        app = self.app
+
+        def free() -> None:
+            if app.phones:
+                app.phones.free(seat)
+
+        def ask() -> None:
+            app.open(Question(app, self.title, say("wifi.ask_free", seat=seat + 1), free))
+
+        return Entry(say("wifi.seat_number", seat=seat + 1), ask)
