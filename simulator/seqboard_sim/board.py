@@ -13,11 +13,13 @@ from seqboard_sim.processor import Processor
 from seqboard_sim.public_hand import Hand, HandReader
 from seqboard_sim.standins.runtime import Runtime
 from seqboard_sim.whole_board import FRAME_MS, FirmwareError, WholeBoard, picture_path
+from seqboard_sim.wifi.radio import Radio
 
 if TYPE_CHECKING:
     from seqboard_sim.film import Film
 
 BOOT_MS = 300
+PICO_W_FLASH_SIZE = 212 * 4096
 
 
 class InjectedCrash(Exception):
@@ -36,6 +38,7 @@ class SimulatedBoard(WholeBoard):
         may_crash: bool = False,
         stop_at_crash: bool = False,
         parts: Mapping[str, str] | None = None,
+        pico_w: bool = False,
     ) -> None:
         """`flash` may be a folder for the saved files. With `seed=None` every deal differs.
 
@@ -44,6 +47,8 @@ class SimulatedBoard(WholeBoard):
 
         `parts`, such as `{"display": "sh1106"}`, are wired up whatever the board's settings say.
         Without them, the circuit follows those settings.
+
+        A `pico_w` has a `radio`, on which simulated phones reach it.
         """
         if not Path(firmware, "main.py").is_file():
             raise FileNotFoundError(
@@ -52,6 +57,9 @@ class SimulatedBoard(WholeBoard):
         self.flash = flash if isinstance(flash, Flash) else Flash(folder=flash)
         self.processor = Processor(Path(firmware).resolve(), build, self.flash, seed)
         self.processor.stays_off_after_restart = stop_at_crash
+        self._flash_size = PICO_W_FLASH_SIZE if pico_w else SIZE
+        self.flash.size = min(self.flash.size, self._flash_size) if pico_w else self.flash.size
+        self.radio = self.processor.radio = Radio(self.processor.timeline) if pico_w else None
         self.circuit = self.processor.circuit
         self.usb = self.processor.usb
         self._hand_reader = HandReader()
@@ -137,7 +145,7 @@ class SimulatedBoard(WholeBoard):
         """For example `fault("row3", "dead")` or `fault("flash", "full")`."""
         if part == "flash":
             choice("the fault", fault, self.FLASH_FAULTS)
-            self.flash.size = 0 if fault == "full" else SIZE
+            self.flash.size = 0 if fault == "full" else self._flash_size
             self.flash.is_broken = fault == "dead"
         else:
             super().fault(part, fault)

@@ -5,9 +5,11 @@ from abc import ABC, abstractmethod
 
 from seqboard_sim.circuit import Circuit
 from seqboard_sim.flash import Flash
+from seqboard_sim.timeline import NEVER, Timeline
 from seqboard_sim.usb import Usb
+from seqboard_sim.wifi.radio import Radio
 
-NEVER = 1 << 62
+__all__ = ["NEVER", "ChipState"]
 
 
 class ChipState(ABC):
@@ -18,6 +20,8 @@ class ChipState(ABC):
         self.circuit = Circuit(build, lambda: self.now_us)
         self.flash = flash
         self.usb = Usb()
+        self.timeline = Timeline(lambda: self.now_us)
+        self.radio: Radio | None = None  # a Pico W has one
         self.random = random.Random(seed)  # behind `os.urandom`, and so behind every deal
         self.library_random = random.Random(seed)
         self.scratch: dict[int, int] = {}  # the watchdog's registers, by address

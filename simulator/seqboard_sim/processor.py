@@ -40,6 +40,7 @@ class Processor(ChipState):
             self._coroutine.parent = getcurrent()
             self._coroutine.switch()
         self.now_us = max(self.now_us, self.pause_at_us)
+        self.timeline.catch_up()
 
     def inject(self, trouble: Callable[[Runtime], None]) -> None:
         """Has the firmware run into `trouble` at its next call to a stand-in."""
@@ -66,6 +67,8 @@ class Processor(ChipState):
         self.watchdog_at_us = NEVER
         self.usb.restart()
         self.circuit.release_pins()
+        if self.radio:
+            self.radio.reset()
 
     def cut_power(self) -> None:
         self._runtime.is_halted = True
@@ -78,6 +81,8 @@ class Processor(ChipState):
         self.usb.restart()
         self.usb.waiting.clear()
         self.circuit.power_off()
+        if self.radio:
+            self.radio.reset()
         self.flash.take_up_edits()
 
     def _live(self) -> None:
@@ -102,3 +107,5 @@ class Processor(ChipState):
             self.usb.input.clear()
             runtime.spend(_IDLE_US)
         self.usb.restart()
+        if self.radio:  # which itself stays on
+            self.radio.tcp.close_all()

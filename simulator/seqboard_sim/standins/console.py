@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, Protocol
 
 from seqboard_sim.standins.runtime import Runtime
 
@@ -50,19 +50,24 @@ class Console:
         return (POLLIN if self._usb.input else 0) | (POLLOUT if self._usb.output_room() else 0)
 
 
+class Stream(Protocol):
+    def readiness(self) -> int: ...
+
+
 class Poll:
     def __init__(self) -> None:
-        self._wanted: dict[Console, int] = {}
+        self._wanted: dict[Stream, int] = {}
 
-    def register(self, console: Console, events: int) -> None:
+    def register(self, console: Stream, events: int) -> None:
+        """Or a socket."""
         self._wanted[console] = events
 
-    def ipoll(self, timeout: int) -> Iterator[tuple[Console, int]]:
+    def ipoll(self, timeout: int) -> Iterator[tuple[Stream, int]]:
         if timeout:
             raise NotImplementedError("the simulated port is only polled without waiting")
-        for console, wanted in self._wanted.items():
-            if events := console.readiness() & wanted:
-                yield console, events
+        for stream, wanted in self._wanted.items():
+            if events := stream.readiness() & wanted:
+                yield stream, events
 
 
 SELECT = SimpleNamespace(poll=Poll, POLLIN=POLLIN, POLLOUT=POLLOUT)

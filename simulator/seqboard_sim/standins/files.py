@@ -18,8 +18,8 @@ def _absolute(path: str) -> str:
     return ("/" + path.strip("/")).rstrip("/")
 
 
-def _in_firmware(firmware: Path, path: str) -> Path | None:
-    if not _absolute(path).startswith(_PACKAGE):
+def _in_firmware(firmware: Path | None, path: str) -> Path | None:
+    if firmware is None or not _absolute(path).startswith(_PACKAGE):
         return None
     found = firmware / path.strip("/")
     if ".." in found.relative_to(firmware).parts or not found.exists():
@@ -56,7 +56,7 @@ class _Writer:
         self.close()
 
 
-def build_open(runtime: Runtime, firmware: Path) -> Callable[..., object]:
+def build_open(runtime: Runtime, firmware: Path | None = None) -> Callable[..., object]:
     def open_file(path: str, mode: str = "r") -> object:
         runtime.spend()
         if mode[0] in "wa":
@@ -68,7 +68,7 @@ def build_open(runtime: Runtime, firmware: Path) -> Callable[..., object]:
     return open_file
 
 
-def build_os(runtime: Runtime, firmware: Path) -> SimpleNamespace:
+def build_os(runtime: Runtime, firmware: Path | None = None) -> SimpleNamespace:
     flash = runtime.processor.flash
 
     def changing(change: Callable[..., None]) -> Callable[..., None]:

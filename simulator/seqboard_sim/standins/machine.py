@@ -188,8 +188,9 @@ def build(runtime: Runtime) -> SimpleNamespace:
             leds = processor.circuit.leds
             runtime.spend(leds.receive_pulses(bytes(data), timing, processor.now_us))
 
+    shared = {"runtime": runtime, "modes": runtime.pins_in_use, "pulls": {}, "i2c_pins": {}}
     return SimpleNamespace(
-        Pin=type("Pin", (Pin,), {"runtime": runtime, "modes": {}, "pulls": {}, "i2c_pins": {}}),
+        Pin=type("Pin", (Pin,), shared),
         I2C=partial(I2C, runtime),
         PWM=partial(PWM, runtime),
         WDT=partial(WDT, runtime),

@@ -10,16 +10,18 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import IO, Any
 
-from seqboard_sim.standins import files, library, machine, micropython
+from seqboard_sim.standins import files, library, machine, micropython, network, sockets
 from seqboard_sim.standins.console import SELECT, Console
 from seqboard_sim.standins.neopixel import NeoPixel
 from seqboard_sim.standins.runtime import CtrlC, Runtime
 
 MACHINE = "Raspberry Pi Pico with RP2040"
+MACHINE_W = "Raspberry Pi Pico W with RP2040"
 TICKS_PERIOD = 1 << 30
 WRAP_AFTER_MS = 3000  # every run crosses the wrap early, so that careless arithmetic shows
 _CLOCK_AT_BOOT = 1_609_459_200  # a Pico starts on 1 January 2021
 _BOOT_HEAP = 236 * 1024  # the heap is not modelled; this is what a Pico starts with
+_BOOT_HEAP_W = 200_000
 
 
 def _time(runtime: Runtime) -> SimpleNamespace:
@@ -48,14 +50,14 @@ def _time(runtime: Runtime) -> SimpleNamespace:
         gmtime=date,
         localtime=date,
         mktime=calendar.timegm,
-        sleep=lambda seconds: runtime.spend(max(0, int(1_000_000 * seconds))),
+        sleep=lambda seconds: runtime.sleep(max(0, int(1_000_000 * seconds))),
         ticks_add=lambda ticks, delta: (ticks + delta) % TICKS_PERIOD,
-        sleep_ms=lambda milliseconds: runtime.spend(1000 * max(0, milliseconds)),
+        sleep_ms=lambda milliseconds: runtime.sleep(1000 * max(0, milliseconds)),
         sleep_us=lambda microseconds: runtime.spend(max(0, microseconds)),
     )
 
 
-def _sys(console: Console) -> SimpleNamespace:
+def _sys(console: Console, machine_name: str) -> SimpleNamespace:
     def print_exception(error: BaseException, file: IO[str] | Console = console) -> None:
         file.write("".join(traceback.format_exception(error)))
 
@@ -70,7 +72,7 @@ def _sys(console: Console) -> SimpleNamespace:
         maxsize=2**31 - 1,
         exit=sys.exit,
         implementation=SimpleNamespace(
-            name="micropython", version=(1, 25, 0, ""), _machine=MACHINE
+            name="micropython", version=(1, 25, 0, ""), _machine=machine_name
         ),
         print_exception=print_exception,
     )
@@ -88,9 +90,9 @@ def _vfs() -> SimpleNamespace:
     return SimpleNamespace(mount=mount, umount=mounted.pop, mounted=mounted)
 
 
-def build(runtime: Runtime, firmware: Path) -> tuple[dict[str, Any], dict[str, Any]]:
+def build(runtime: Runtime, firmware: Path | None = None) -> tuple[dict[str, Any], dict[str, Any]]:
     """The modules by name, and the built-in names that differ from CPython's."""
-    console = Console(runtime)
+    console, radio = Console(runtime), runtime.processor.radio
 
     def kbd_intr(byte: int) -> None:
         if not runtime.is_halted:
@@ -104,7 +106,7 @@ def build(runtime: Runtime, firmware: Path) -> tuple[dict[str, Any], dict[str, A
         "vfs": _vfs(),
         "time": _time(runtime),
         "os": files.build_os(runtime, firmware),
-        "sys": _sys(console),
+        "sys": _sys(console, MACHINE_W if radio else MACHINE),
         "select": SELECT,
         "gc": SimpleNamespace(
             collect=lambda: runtime.spend(7000),
@@ -112,7 +114,7 @@ def build(runtime: Runtime, firmware: Path) -> tuple[dict[str, Any], dict[str, A
             enable=lambda: None,
             disable=lambda: None,
             mem_alloc=lambda: 0,
-            mem_free=lambda: _BOOT_HEAP,
+            mem_free=lambda: _BOOT_HEAP_W if radio else _BOOT_HEAP,
         ),
         "micropython": SimpleNamespace(
             const=micropython.const,
@@ -121,6 +123,9 @@ def build(runtime: Runtime, firmware: Path) -> tuple[dict[str, Any], dict[str, A
             kbd_intr=kbd_intr,
         ),
     }
+    if radio:
+        modules["network"] = network.build(runtime, radio)
+        modules["socket"] = sockets.build(runtime, radio.tcp)
     overrides = {
         "open": files.build_open(runtime, firmware),
         "print": console.print,

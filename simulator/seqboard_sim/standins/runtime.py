@@ -1,6 +1,7 @@
 """One run of the firmware, from a boot to whatever ends it. Every stand-in spends time here."""
 
 import sys
+from collections import deque
 from collections.abc import Callable
 
 from seqboard_sim.chip_state import NEVER, ChipState
@@ -8,6 +9,7 @@ from seqboard_sim.chip_state import NEVER, ChipState
 __all__ = ["CALL_US", "NEVER", "CtrlC", "Halt", "Runtime"]
 
 CALL_US = 20  # what any call into the port costs
+_MOST_SCHEDULED = 8
 
 
 class Halt(BaseException):
@@ -26,6 +28,9 @@ class Runtime:
         self.trouble: Callable[[Runtime], None] | None = None
         self.timer_at_us = NEVER
         self.on_timer: Callable[[], None] = lambda: None
+        self.pins_in_use: dict[int, int] = {}  # each one's mode
+        self._scheduled = deque[Callable[[], None]]()
+        self._is_in_callback = False
 
     def spend(self, microseconds: int = CALL_US) -> None:
         """Call before any effect: this is where power cuts, resets and interrupts land."""
@@ -39,6 +44,10 @@ class Runtime:
             self.reset()
         if processor.now_us >= self.timer_at_us:
             self.on_timer()
+        if processor.now_us >= processor.timeline.due_us:
+            processor.timeline.catch_up()
+        if self._scheduled and not self._is_in_callback:
+            self._run_scheduled()
         if usb.waiting or usb.output:
             usb.exchange()
             if usb.is_interrupted:
@@ -47,6 +56,27 @@ class Runtime:
         if self.trouble:
             trouble, self.trouble = self.trouble, None
             trouble(self)
+
+    def sleep(self, microseconds: int) -> None:
+        """Unlike a transfer on a bus, a sleep lets callbacks run on time."""
+        processor = self.processor
+        end_us = processor.now_us + microseconds
+        while processor.timeline.due_us < end_us:
+            self.spend(max(0, processor.timeline.due_us - processor.now_us))
+        self.spend(max(0, end_us - processor.now_us))
+
+    def schedule(self, callback: Callable[[], None]) -> None:
+        """As `micropython.schedule`: it runs in the middle of other code, or is lost."""
+        if len(self._scheduled) < _MOST_SCHEDULED:
+            self._scheduled.append(callback)
+
+    def _run_scheduled(self) -> None:
+        self._is_in_callback = True
+        try:
+            while self._scheduled:
+                self._scheduled.popleft()()
+        finally:
+            self._is_in_callback = False
 
     def reset(self) -> None:
         if not self.is_halted:
