@@ -5,7 +5,7 @@ import copy
 
 def with_hidden_cards_shuffled(game, viewer, shuffler):
     other = copy.deepcopy(game)
-    piles, size = other.piles, other.piles._hand_size
+    piles, size = other.piles, other.piles.hand_size
     places = [(piles._deck, index) for index in range(piles.deck_count)]
     for seat, count in enumerate(piles.hand_counts):
         if seat != viewer:

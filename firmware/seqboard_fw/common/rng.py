@@ -21,6 +21,12 @@ class Rng:
         for _ in range(_WARM_UP):
             self.word()
 
+    def state(self) -> tuple[int, int, int, int]:
+        return self._a, self._b, self._c, self._counter
+
+    def go_back_to(self, state: tuple[int, int, int, int]) -> None:
+        self._a, self._b, self._c, self._counter = state
+
     def word(self) -> int:
         """Sixteen random bits."""
         b, c = self._b, self._c

@@ -1,5 +1,7 @@
 """A game of Sequence: all that there is to know of it, and what follows from a move."""
 
+from array import array
+
 from seqboard_fw.common.errors import Illegal, Refusal
 from seqboard_fw.common.rng import Rng
 from seqboard_fw.sequence import moves
@@ -13,13 +15,14 @@ __all__ = ["DRAWN", "MOVE_LIMIT", "Game"]
 
 
 class Game(Rules):
-    """A game is its options and its moves. All else is derived, and undo derives it again."""
+    """A game is its options and its moves. All else follows from them."""
 
     note = ""  # the score around this game, which is saved with it. No rule reads it
 
     def __init__(self, options: Options) -> None:
         self.options = options
         self.history = []
+        self.trail = array("H")  # for each move, what it overwrote: `take_back` has the layout
         self._table = Options(options.table_keys())  # without the seed and the given cards
         self._start()
 
@@ -32,7 +35,7 @@ class Game(Rules):
         self.first = self.turn = by_lot if options.first is None else options.first
         self.may_draw = self.result = None
         self.has_swapped = False
-        self._passes = 0  # turns in a row that were nothing but a pass
+        self.passes = 0  # turns in a row that were nothing but a pass
         for side in range(options.sides):
             self._settle(side)
 
@@ -101,16 +104,31 @@ class Game(Rules):
 
     def play(self, move: int, seat: int | None = None) -> None:
         self.check(self.seat_for(move) if seat is None else seat, move)
-        self.history.append(move)  # first: if the list cannot grow, nothing has changed
+        # First: if a list cannot grow, nothing has changed.
+        if len(self.trail) == len(self.history):
+            self.trail.append(0)
+        self.trail[len(self.history)] = self._overwritten_by(move)
+        self.history.append(move)
         self.history[-1] = self._apply(move)
 
     def undo(self, count: int = 1) -> None:
         if not 0 <= count <= len(self.history):
             raise Illegal("no_move_to_undo")
-        del self.history[len(self.history) - count :]
-        self._start()
-        for move in self.history:
-            self._apply(move)
+        from seqboard_fw.sequence.take_back import take_back
+
+        for _ in range(count):
+            move = self.history.pop()
+            take_back(self, move, self.trail[len(self.history)])
+
+    def _overwritten_by(self, move: int) -> int:
+        if moves.kind_of(move) == moves.PENALTY:
+            from seqboard_fw.sequence.take_back import places_given_up
+
+            return places_given_up(self, move)
+        place = self.piles.place_of(self.turn, moves.card_of(move)) & 7
+        holder = self.board.cells[moves.cell_of(move)] & 3
+        flags = (self.has_swapped << 1) | (self.may_draw is not None)
+        return (self.passes << 7) | (flags << 5) | (holder << 3) | place
 
     def _apply(self, move: int) -> int:
         """Returns the move as it is recorded, with every choice spelled out."""
@@ -127,8 +145,8 @@ class Game(Rules):
             self.may_draw = None
             self.has_swapped = True
         elif kind == moves.PASS:
-            self._passes = 0 if self.has_swapped else self._passes + 1
-            if self._passes == self.options.players:
+            self.passes = 0 if self.has_swapped else self.passes + 1
+            if self.passes == self.options.players:
                 self.result = DRAWN
             self.may_draw = None
             self._next_turn()
@@ -165,7 +183,7 @@ class Game(Rules):
                 self.may_draw = self.turn
             else:
                 self.piles.draw(self.turn)
-        self._passes = 0
+        self.passes = 0
         self._next_turn()
 
     def _next_turn(self) -> None:

@@ -121,3 +121,7 @@ class LineWords:
         mask = CELL_MASKS[five]
         barred = (((mask & _CHIPS) * 0b1111111) >> 3) & _STARTS
         self.words[side * WORDS_PER_SIDE + (mask >> 10)] |= barred << 10
+
+    def unlock_all(self, side: int) -> None:
+        for word in range(side * WORDS_PER_SIDE, side * WORDS_PER_SIDE + _SPARE_LINE):
+            self.words[word] &= _CHIPS
