@@ -20,12 +20,14 @@ MAY_IMPORT = {
     "last_will": {"common"},
     "session": RULES | {"boards", "json"},
     "ui": {"common"},
-    "screens": RULES | {"session", "ui"},
+    "phones": RULES | {"session", "ui", "storage", "os", "binascii"},
+    "screens": RULES | {"session", "ui", "phones"},
     "boards": {"common"},
     "drivers": {"machine", "time", "errno"},
     "storage": RULES | {"session", "boards", "os", "errno", "binascii"},
     "links": {"common", "session", "os", "sys", "select", "time"},
-    "runtime": BELOW_RUNTIME | {"machine", "time", "os", "sys", "gc", "errno"},
+    "runtime": BELOW_RUNTIME
+    | {"phones", "machine", "time", "os", "sys", "gc", "errno", "binascii"},
     "released": BELOW_RUNTIME | {"runtime", "io", "os", "errno", "vfs"},
 }
 

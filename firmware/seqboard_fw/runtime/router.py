@@ -150,10 +150,14 @@ class Router:
 
         self._app.open(Review(self._app, self._app.session.current_game()))
 
-    def open_penalty(self) -> None:
-        from seqboard_fw.screens.table.penalty import PenaltyMenu
+    def open_penalty(self, side: int | None = None) -> None:
+        """A phone has named the side already."""
+        from seqboard_fw.screens.table.penalty import PenaltyMenu, collect
 
-        self._app.open(PenaltyMenu(self._app, self._app.session.current_game()))
+        if side is None:
+            self._app.open(PenaltyMenu(self._app, self._app.session.current_game()))
+        else:
+            collect(self._app, self._app.session.current_game(), side, [])
 
     def open_five_chooser(self, move: int, choices: list[list[int]]) -> None:
         from seqboard_fw.screens.table.five_chooser import FiveChooser
