@@ -22,12 +22,12 @@ MAY_IMPORT = {
     "ui": {"common"},
     "phones": RULES | {"session", "ui", "storage", "os", "binascii"},
     "screens": RULES | {"session", "ui", "phones"},
-    "boards": {"common"},
+    "boards": {"common", "sys"},
     "drivers": {"machine", "time", "errno"},
     "storage": RULES | {"session", "boards", "os", "errno", "binascii"},
-    "links": {"common", "session", "os", "sys", "select", "time"},
+    "links": {"common", "session", "os", "sys", "select", "socket", "time"},
     "runtime": BELOW_RUNTIME
-    | {"phones", "machine", "time", "os", "sys", "gc", "errno", "binascii"},
+    | {"phones", "machine", "time", "os", "sys", "gc", "errno", "binascii", "network"},
     "released": BELOW_RUNTIME | {"runtime", "io", "os", "errno", "vfs"},
 }
 

@@ -14,6 +14,7 @@ from micropython import const
 from seqboard_fw.screens.app import App
 
 # isort: split
+from seqboard_fw.boards.pins import HAS_RADIO
 from seqboard_fw.common.words import LINE_LIMIT
 from seqboard_fw.links.usb_port import UsbPort
 from seqboard_fw.runtime.devices import Devices
@@ -66,6 +67,14 @@ class Loop:
         self._frame_in = self._check_in = 0  # milliseconds
         self._steady_in = _STEADY_MS
         self._follow_settings()
+        if HAS_RADIO:
+            try:
+                os.stat("/wifi/on.txt")
+                from seqboard_fw.runtime.wifi_control import resume
+
+                resume(app, guard.crashes)
+            except OSError:
+                pass  # nobody has asked for phones
         self._now = time.ticks_ms()
 
     def step(self) -> None:
@@ -110,6 +119,8 @@ class Loop:
             self._board.write_page(app.text.render_next(), app.text.columns)
         elif self._check_in <= 0:
             self._check()
+        elif app.wifi and app.wifi.serve():  # never twice in a row
+            self._is_littered = True
         elif not (self._port.serve() | self._think()):  # both, so that a flood stops no game
             return self._collect_garbage()
         return True

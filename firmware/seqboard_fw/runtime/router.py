@@ -224,6 +224,11 @@ class Router:
 
         self._app.open(Setup(self._app))
 
+    def open_phones(self) -> None:
+        from seqboard_fw.runtime.wifi_control import open_phones
+
+        open_phones(self._app)
+
     def open_settings(self) -> None:
         from seqboard_fw.screens.service.settings_menu import SettingsMenu
 
