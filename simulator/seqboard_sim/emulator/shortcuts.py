@@ -26,7 +26,7 @@ class _Batch:
         self.stopped = True
 
 
-def make_runner(chip: RP2040, probes: Sequence[LedProbe]) -> Callable[[float], None]:
+def make_runner(chip: RP2040, probes: Sequence[LedProbe] = ()) -> Callable[[float], None]:
     """A function that runs the chip for so many nanoseconds."""
     sprint = library.load()
     sprinter = sprint and Sprinter(chip, sprint, probes)
