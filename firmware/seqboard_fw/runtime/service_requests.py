@@ -1,5 +1,7 @@
 """The replies that `seqboard doctor` asks for, about the board's parts and its health."""
 
+import sys
+
 from micropython import const
 
 from seqboard_fw.common.words import first_word, number
@@ -10,6 +12,8 @@ from seqboard_fw.storage.paths import CRASH_NOTE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from seqboard_fw.session.protocol import Reply
 
 _CRASH_NOTE_LIMIT = const(2000)
@@ -23,6 +27,7 @@ def info(board: Devices) -> "Reply":
         set_aside, crash = files.names_set_aside(), _crash_note()
     except OSError:
         set_aside, crash = [], None
+    image: Any = sys.modules.get("seqboard_image")  # a frozen image's; see docs/frozen-image.md
     return {
         "firmware": firmware,
         "micropython": micropython,
@@ -31,6 +36,7 @@ def info(board: Devices) -> "Reply":
         "parts": board.answering(),
         "set_aside": [printable(name.encode()) for name in set_aside],
         "crash": crash,
+        "image": image and image.info(),
     }
 
 
