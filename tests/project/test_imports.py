@@ -14,6 +14,8 @@ FIRMWARE = "seqboard_fw"
 PURE = {"micropython", "array", "typing", "collections"}  # the last two for type checking
 RULES = {"common", "sequence", "last_will"}
 BELOW_RUNTIME = {*RULES, "session", "ui", "screens", "boards", "drivers", "storage", "links"}
+FOR_THE_LOOP = {"machine", "time", "os", "sys", "gc", "errno", "binascii", "select"}
+FOR_THE_LOOP |= {"network", "io", "vfs"}
 MAY_IMPORT = {
     "common": {"os"},
     "sequence": {"common"},
@@ -26,8 +28,7 @@ MAY_IMPORT = {
     "drivers": {"machine", "time", "errno"},
     "storage": RULES | {"session", "boards", "os", "errno", "binascii"},
     "links": {"common", "session", "os", "sys", "select", "socket", "time"},
-    "runtime": BELOW_RUNTIME
-    | {"phones", "machine", "time", "os", "sys", "gc", "errno", "binascii", "network"},
+    "runtime": BELOW_RUNTIME | {"phones"} | FOR_THE_LOOP,
     "released": BELOW_RUNTIME | {"runtime", "io", "os", "errno", "vfs"},
 }
 

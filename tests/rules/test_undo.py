@@ -68,3 +68,13 @@ def test_an_undo_across_a_reshuffle_deals_the_same_cards_again():
     for move, position in zip(history, played, strict=True):
         game.play(move)
         assert everything(game) == position
+
+
+def test_a_game_can_be_undone_past_the_end_of_its_trail():
+    game, positions = Game(Options("cards=real")), []
+    for count in range(700):
+        positions.append(everything(game))
+        game.play((moves.place, moves.lift)[count % 2](1 + count // 2 % 7))
+    while positions:
+        game.undo()
+        assert everything(game) == positions.pop()

@@ -6,6 +6,8 @@ So a touch never waits behind more than one.
 
 import gc
 import os
+import select
+import sys
 import time
 
 from micropython import const
@@ -16,17 +18,18 @@ from seqboard_fw.screens.app import App
 # isort: split
 from seqboard_fw.boards.pins import HAS_RADIO
 from seqboard_fw.common.words import LINE_LIMIT
-from seqboard_fw.links.usb_port import UsbPort
+from seqboard_fw.runtime import CODE_FILES
 from seqboard_fw.runtime.devices import Devices
 from seqboard_fw.runtime.guard import Guard
+from seqboard_fw.runtime.lookout import Lookout
 from seqboard_fw.runtime.on_demand import OnDemand, fit_to_heap
 from seqboard_fw.runtime.router import Router
 from seqboard_fw.session.session import Session
 from seqboard_fw.storage.saves import Saves
-from seqboard_fw.ui.gestures import Gestures
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from seqboard_fw.links.usb_port import UsbPort
     from seqboard_fw.runtime.touch_rescue import TouchRescue
 
 _FRAME_MS = const(20)
@@ -41,11 +44,12 @@ class Loop:
     def __init__(self, board: Devices, guard: Guard) -> None:
         self._board = board
         self._guard = guard
-        self._line_room = fit_to_heap()
+        self._may_light = False  # the long work in hand leaves stack for that, and is no touch
+        garbage_limit, self._line_room = fit_to_heap()
         self._is_heap_small = self._line_room < LINE_LIMIT
         self._on_demand = OnDemand()
         self.session = session = Session(os.urandom)
-        self._saves = Saves(session, guard.feed)
+        self._saves = Saves(session, self._keep_alive)
         guard.arm()
         from seqboard_fw.storage.restore import restore
 
@@ -56,13 +60,18 @@ class Loop:
         self.app = app = App(session, board, lambda app: Router(app, self._saves.games, make_room))
         for report in reports:
             app.notify("Sorry", report)
-        self._gestures = Gestures(board.touch.words, app)
+        self._pads = Lookout(board, app, garbage_limit)
+        self._gestures = self._pads.gestures
+        if CODE_FILES:
+            CODE_FILES.between_slices = self._while_loading
         self._rescue: TouchRescue | None = None
-        self._port = UsbPort(self._answer, self._line_room, self._give_back_all_code)
+        self._port: UsbPort | None = None  # until a host says something
+        self._usb = select.poll()
+        self._usb.register(sys.stdin, select.POLLIN)
         self._host_ms = 0  # how much longer a host is taken to be there
         self._applied_revision, self._applied_dimming = -1, False  # as the devices have them
         self._known_lost, self._known_failing = 0, False  # the faults that the app shows
-        self._touch_changed = self._has_thought = False
+        self._has_thought = False
         self._is_littered = True
         self._frame_in = self._check_in = 0  # milliseconds
         self._steady_in = _STEADY_MS
@@ -78,27 +87,37 @@ class Loop:
         self._now = time.ticks_ms()
 
     def step(self) -> None:
-        now = time.ticks_ms()
-        elapsed, self._now = time.ticks_diff(now, self._now), now
+        elapsed = self._pass_time()
         self._guard.feed()
-        self._frame_in -= elapsed
-        self._check_in -= elapsed
-        self._steady_in -= elapsed
-
-        self._read_touches(elapsed)
+        self._pads.step()
         self.app.tick(elapsed)
         self._follow_settings()
         self._board.piezo.sound(self.app.tunes.hertz)
         if not self._do_a_chore():
             time.sleep_ms(min(_REST_MS, self._frame_in))
 
-    def _read_touches(self, elapsed: int) -> None:
-        touch = self._board.touch
-        changed, self._touch_changed = touch.poll() or self._touch_changed, False
-        if touch.lost_a_touch:
-            touch.lost_a_touch = False
-            self._gestures.spoil()
-        self._gestures.update(changed, elapsed)
+    def _pass_time(self) -> int:
+        now = time.ticks_ms()
+        elapsed, self._now = time.ticks_diff(now, self._now), now
+        self._frame_in -= elapsed
+        self._check_in -= elapsed
+        self._steady_in -= elapsed
+        return elapsed
+
+    def _keep_alive(self, may_light: bool = False) -> None:
+        """Between the slices of long work: the pads, and if it is safe the lights as well."""
+        may_light |= self._may_light
+        self._guard.feed()
+        self._pads.watch(may_light)
+        if may_light and time.ticks_diff(time.ticks_ms(), self._now) >= self._frame_in:
+            self.app.lights.tick(self._pass_time())
+            self._show_frame()
+
+    def _while_loading(self, has_stack_to_light: bool) -> None:
+        if self._may_light and has_stack_to_light:
+            self._keep_alive()
+        else:
+            self._pads.watch()
 
     def _follow_settings(self) -> None:
         settings, is_dimmed = self.session.settings, self.app.is_dimmed
@@ -121,12 +140,25 @@ class Loop:
             self._check()
         elif app.wifi and app.wifi.serve():  # never twice in a row
             self._is_littered = True
-        elif not (self._port.serve() | self._think()):  # both, so that a flood stops no game
+        elif not (self._serve_usb() | self._think()):  # both, so that a flood stops no game
             return self._collect_garbage()
         return True
 
+    def _serve_usb(self) -> bool:
+        if self._port:
+            return self._port.serve()
+        for _ in self._usb.ipoll(0):  # unlike `poll`, this allocates nothing
+            self._open_port()
+        return self._port is not None
+
+    def _open_port(self) -> None:
+        from seqboard_fw.links.usb_port import UsbPort
+
+        self._port = UsbPort(self._answer, self._line_room, self._give_back_all_code)
+
     def _think(self) -> bool:
-        is_thinking = self.app.think()
+        self._may_light = self.app.wants_computer
+        is_thinking, self._may_light = self.app.think(), False
         self._has_thought |= is_thinking
         return is_thinking
 
@@ -150,6 +182,7 @@ class Loop:
         from seqboard_fw.runtime.board_requests import BoardProtocol
 
         protocol = BoardProtocol(self._board, self.app, self._saves, self._guard.crashes)
+        protocol.between_slices = lambda: self._keep_alive(True)
         return protocol.answer(line, self._line_room)
 
     def _show_frame(self) -> None:
@@ -160,19 +193,20 @@ class Loop:
 
     def _save(self) -> None:
         self._board.piezo.sound(0)  # a flash write would hold the note
+        self._may_light = True
         try:
             self._saves.save()
         except MemoryError:
             self._give_back_all_code()
             self._saves.save()  # as after a write that failed
-        self._is_littered = True
+        self._may_light, self._is_littered = False, True
         if self.session.revision != self._revision_at_boot:
             self._guard.note_progress()
 
     def _check(self) -> None:
         board, saves = self._board, self._saves
         self._check_in = _CHECK_MS
-        self._touch_changed = board.check_next_part()
+        self._pads.has_news = board.check_next_part()
         self._look_after_pads()
         if board.wants_redraw:
             board.wants_redraw = False
@@ -194,7 +228,7 @@ class Loop:
         touch, row = self._board.touch, self._gestures.stuck_row()
         if row is not None:
             touch.restart(row)
-            self._touch_changed |= touch.catch_up(row)
+            self._pads.has_news |= touch.catch_up(row)
         if self._rescue:
             self._rescue.check(_CHECK_MS)
         elif not touch.is_usual():
@@ -203,9 +237,10 @@ class Loop:
             self._rescue = TouchRescue(touch, self.app)
 
     def _can_spare_the_computer(self) -> bool:
-        """It takes a quarter of a second to load again. Only a small heap pays that every move."""
+        """Frozen it takes little heap, and from source it takes seconds to load again."""
         is_resting, self._has_thought = not self._has_thought, False
-        return self.session.showing_last_will or (self._is_heap_small and is_resting)
+        is_worth_it = self._is_heap_small or CODE_FILES is not None
+        return self.session.showing_last_will or (is_worth_it and is_resting)
 
     def _make_room(self, app: App) -> None:
         """A small heap cannot hold all that it has loaded while it loads more."""
@@ -222,7 +257,7 @@ class Loop:
         self._make_room(self.app)
 
     def _collect_garbage(self) -> bool:
-        """It takes 20 ms, so it waits for a finger to be down: that press has had its answer."""
+        """It takes 30 ms, so it waits for a finger to be down: that press has had its answer."""
         if not (self._is_littered and self._gestures.is_held()):
             return False
         self._is_littered = False

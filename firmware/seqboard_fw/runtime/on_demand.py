@@ -22,14 +22,15 @@ _SPARE_FOR_ANY_LINE = const(32_000)  # reading one takes several copies of it
 _SHORT_LINE = const(1200)  # no request needs more, without its comment and extra spaces
 
 
-def fit_to_heap() -> int:
-    """Makes a small heap, such as a Pico W's, last. Returns how long a request it has room for.
+def fit_to_heap() -> tuple[int, int]:
+    """How much garbage may gather, and how long a request may be. A Pico W has less room for both.
 
     Garbage that reaches the end of the heap leaves no large gap there, so it is collected sooner.
     """
     spare = gc.mem_free() + gc.mem_alloc() - _MOST_LIVE
-    gc.threshold(min(max(spare, _LEAST_GARBAGE), _MOST_GARBAGE))
-    return LINE_LIMIT if spare >= _SPARE_FOR_ANY_LINE else _SHORT_LINE
+    garbage_limit = min(max(spare, _LEAST_GARBAGE), _MOST_GARBAGE)
+    gc.threshold(garbage_limit)
+    return garbage_limit, LINE_LIMIT if spare >= _SPARE_FOR_ANY_LINE else _SHORT_LINE
 
 
 class OnDemand:

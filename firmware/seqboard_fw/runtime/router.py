@@ -62,7 +62,7 @@ class Router:
         is_coming_back = self._showing_last_will or self._bottom is None
         self._bottom = self._game_on_table = None
         self._showing_last_will = session.showing_last_will
-        if self.is_heap_small:
+        if self._make_room:
             app.start_from(Screen(app))  # lets go of the old screens, and so of their code
             self.make_room()
         self._bottom = self._new_bottom(is_coming_back)

@@ -82,6 +82,7 @@ class App(Stack):
         self.hardware = hardware
         self.phones: Phones | None = None  # until someone asks for them
         self.wifi: Wifi | None = None
+        self.wants_computer = False  # `think` then loads it, where the stack is still shallow
         self._thinker: Thinker | None = None
         self._settings_revision = -1
         self._played_revision = -1  # of the session, if the last tap led to it
@@ -91,16 +92,31 @@ class App(Stack):
 
     @property
     def thinker(self) -> "Thinker":
-        """The computer takes 20 KB, so it is loaded only once a seat or a hint needs it."""
+        """The computer takes 20 KB, so it is loaded only while a seat or a hint needs it."""
         if self._thinker is None:
-            self.routes.make_room()
             from seqboard_fw.sequence.computer import Thinker
 
             self._thinker = Thinker()
         return self._thinker
 
+    def think(self) -> bool:
+        if not self.wants_computer:
+            return Stack.think(self)
+        if not self.tunes.hertz:  # or the note would be held
+            self.wants_computer = False
+            if self._thinker is None:
+                self.routes.make_room()
+            import seqboard_fw.sequence.computer
+
+            if self.session.current_game().is_persons_turn():  # so it is a hint
+                import seqboard_fw.sequence.computer.advice  # noqa: F401
+        return True
+
     def forget_thinker(self) -> None:
         self._thinker = None
+
+    def has_phone(self, seat: int) -> bool:
+        return self.phones is not None and seat in self.phones.seats()
 
     def is_at_the_table(self) -> bool:
         return self.routes.is_at_the_table()

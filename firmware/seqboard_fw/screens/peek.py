@@ -6,6 +6,8 @@ from seqboard_fw.sequence import moves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from seqboard_fw.sequence.game import Game
     from seqboard_fw.sequence.options import Options
 
@@ -21,8 +23,9 @@ def lone_seat(options: "Options") -> int | None:
 
 
 class Peek:
-    def __init__(self, game: "Game") -> None:
+    def __init__(self, game: "Game", has_phone: "Callable[[int], bool] | None" = None) -> None:
         self._game = game
+        self._has_phone = has_phone
         self.lone_seat = lone_seat(game.options)
         self.looker: int | None = None  # the seat for which HAND is being held
         self.drawer: int | None = None  # the person who has just drawn, for a while
@@ -55,7 +58,10 @@ class Peek:
         seat = self._turn if has_played else None
         if game.history[-1] == moves.DRAW:
             seat = self._may_draw
-        return None if seat is None or options.is_computer(seat) else seat
+        if seat is None or options.is_computer(seat):
+            return None
+        # A phone shows its own new card, and whoever holds HAND next is someone else.
+        return None if self._has_phone and self._has_phone(seat) else seat
 
     def _follow_turn(self) -> None:
         game = self._game

@@ -2,6 +2,8 @@
 
 from array import array
 
+from micropython import const
+
 from seqboard_fw.common.errors import Illegal, Refusal
 from seqboard_fw.common.rng import Rng
 from seqboard_fw.sequence import moves
@@ -13,6 +15,9 @@ from seqboard_fw.sequence.view import View
 
 __all__ = ["DRAWN", "MOVE_LIMIT", "Game"]
 
+# So many moves in a row can be played backwards. Past that, undo plays the game again.
+_TRAIL = const(256)
+
 
 class Game(Rules):
     """A game is its options and its moves. All else follows from them."""
@@ -22,7 +27,7 @@ class Game(Rules):
     def __init__(self, options: Options) -> None:
         self.options = options
         self.history = []
-        self.trail = array("H")  # for each move, what it overwrote: `take_back` has the layout
+        self._trail = array("H", bytes(2 * _TRAIL))  # a ring of what moves overwrote
         self._table = Options(options.table_keys())  # without the seed and the given cards
         self._start()
 
@@ -35,6 +40,7 @@ class Game(Rules):
         self.first = self.turn = by_lot if options.first is None else options.first
         self.may_draw = self.result = None
         self.has_swapped = False
+        self._trail_length = 0
         self.passes = 0  # turns in a row that were nothing but a pass
         for side in range(options.sides):
             self._settle(side)
@@ -104,31 +110,48 @@ class Game(Rules):
 
     def play(self, move: int, seat: int | None = None) -> None:
         self.check(self.seat_for(move) if seat is None else seat, move)
-        # First: if a list cannot grow, nothing has changed.
-        if len(self.trail) == len(self.history):
-            self.trail.append(0)
-        self.trail[len(self.history)] = self._overwritten_by(move)
-        self.history.append(move)
-        self.history[-1] = self._apply(move)
+        self.history.append(move)  # first: if the list cannot grow, nothing has changed
+        self._advance(len(self.history) - 1)
 
     def undo(self, count: int = 1) -> None:
-        if not 0 <= count <= len(self.history):
+        history = self.history
+        if not 0 <= count <= len(history):
             raise Illegal("no_move_to_undo")
+        if count > self._trail_length:
+            del history[len(history) - count :]
+            self._start()
+            for index in range(len(history)):
+                self._advance(index)
+            return
         from seqboard_fw.sequence.take_back import take_back
 
         for _ in range(count):
-            move = self.history.pop()
-            take_back(self, move, self.trail[len(self.history)])
+            take_back(self, history[-1], self._trail[(len(history) - 1) % _TRAIL])
+            history.pop()
+        self._trail_length -= count
+
+    def _advance(self, index: int) -> None:
+        move = self.history[index]
+        self._trail[index % _TRAIL] = self._overwritten_by(move)
+        self._trail_length = min(self._trail_length + 1, _TRAIL)
+        self.history[index] = self._apply(move)
 
     def _overwritten_by(self, move: int) -> int:
+        """`take_back` has the layout."""
         if moves.kind_of(move) == moves.PENALTY:
-            from seqboard_fw.sequence.take_back import places_given_up
-
-            return places_given_up(self, move)
+            return self._places_given_up(move)
         place = self.piles.place_of(self.turn, moves.card_of(move)) & 7
         holder = self.board.cells[moves.cell_of(move)] & 3
         flags = (self.has_swapped << 1) | (self.may_draw is not None)
         return (self.passes << 7) | (flags << 5) | (holder << 3) | place
+
+    def _places_given_up(self, penalty: int) -> int:
+        piles, cards, places = self.piles, moves.cards_given_up(penalty), 0
+        for seat in self.options.seats_of(moves.penalised_side(penalty)):
+            places *= piles.hand_size + 1
+            if self.hand_sizes[seat]:
+                places += 1 + (piles.place_of(seat, cards.pop(0)) if cards else 0)
+        return places
 
     def _apply(self, move: int) -> int:
         """Returns the move as it is recorded, with every choice spelled out."""

@@ -34,22 +34,29 @@ def place_in_line(cell: int, direction: int) -> int:
     return cell // 10 if direction else cell % 10
 
 
-def _line_of(cell: int, direction: int) -> int:
-    row, column = cell // 10, cell % 10
-    if direction < 2:
-        return 10 + column if direction else row
-    from_longest = row - column if direction == 2 else row + column - 9
-    longest = 25 if direction == 2 else 36  # the middles of lines 20 to 30 and 31 to 41
-    return longest + from_longest if -5 <= from_longest <= 5 else _SPARE_LINE
+@micropython.viper
+def _work_out(table: object) -> object:
+    masks = ptr16(table)  # type: ignore[arg-type]
+    for row in range(10):
+        for column in range(10):
+            at, across, down = 4 * (10 * row + column), 1 << column, 1 << row
+            # Lines 20 to 30 and 31 to 41 are the diagonals, the longest in the middle.
+            down_right, down_left = 25 + row - column, 27 + row + column
+            if down_right < 20 or down_right > 30:
+                down_right = _SPARE_LINE
+            if down_left < 31 or down_left > 41:
+                down_left = _SPARE_LINE
+            masks[at] = (row << 10) | across
+            masks[at + 1] = ((10 + column) << 10) | down
+            masks[at + 2] = (down_right << 10) | down
+            masks[at + 3] = (down_left << 10) | down
+    return table
 
 
 # CELL_MASKS[4 * cell + direction] is the line's number << 10 | the cell's bit in that line.
 CELL_MASKS = array("H", bytes(8 * CELL_COUNT))
-for _index in range(4 * CELL_COUNT):
-    _cell, _direction = _index >> 2, _index & 3
-    CELL_MASKS[_index] = (_line_of(_cell, _direction) << 10) | (
-        1 << place_in_line(_cell, _direction)
-    )
+_work_out(CELL_MASKS)
+del _work_out  # and its code with it
 
 
 def five_from(first_cell: int, direction: int) -> int:

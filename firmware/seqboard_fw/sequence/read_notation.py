@@ -1,22 +1,36 @@
 """Reads cards, cells, sequences and moves from what `words.tidy` returns."""
 
+from micropython import const
+
 from seqboard_fw.common.errors import Malformed
 from seqboard_fw.common.words import choice, parts, quoted
 from seqboard_fw.sequence import moves
 from seqboard_fw.sequence.board import SIDE_LETTERS
-from seqboard_fw.sequence.cards import CARD_COUNT, COLUMNS, NO_CARD, RANKS, SUITS, card_named
+from seqboard_fw.sequence.cards import CARD_COUNT, COLUMN_CODES, NO_CARD, RANK_CODES, SUIT_CODES
 from seqboard_fw.sequence.lines import five_from
 
 _ROWS = (b"1", b"2", b"3", b"4", b"5", b"6", b"7", b"8", b"9", b"10")
-_MOST_FIVES = 8  # two in each direction
-_LONGEST_NAME = 4  # one more than any card or cell has, so that a longer text is none
+_MOST_FIVES = const(8)  # two in each direction
+_LONGEST_PLAIN_LINE = const(8)
+_LONGEST_NAME = const(4)  # one more than any card or cell has, so that a longer text is none
 
 
 def read_card(text: str) -> int:
-    name = text[:_LONGEST_NAME].encode().upper().replace(b"10", b"T")
-    if len(name) != 2 or name[:1] not in RANKS.encode() or name[1:] not in SUITS.encode():
+    card = _card(text.encode()[:_LONGEST_NAME].upper().replace(b"10", b"T"))
+    if card < 0:
         raise Malformed("not_a_card", text=quoted(text))
-    return card_named(name.decode())
+    return card
+
+
+def _card(name: bytes) -> int:
+    """Negative if there is none of this name. So too `_cell`."""
+    rank, suit = RANK_CODES.find(name[:1]), SUIT_CODES.find(name[1:])
+    return 13 * suit + rank if len(name) == 2 and rank >= 0 and suit >= 0 else -1
+
+
+def _cell(name: bytes) -> int:
+    column, row = COLUMN_CODES.find(name[:1]), name[1:]
+    return 10 * _ROWS.index(row) + column if column >= 0 and row in _ROWS else -1
 
 
 def read_cards(text: str) -> list[int]:
@@ -30,11 +44,10 @@ def read_cards(text: str) -> list[int]:
 
 
 def read_cell(text: str) -> int:
-    name = text[:_LONGEST_NAME].encode()
-    column = COLUMNS.encode().find(name[:1])
-    if name[1:] not in _ROWS or column < 0:
+    cell = _cell(text.encode()[:_LONGEST_NAME])
+    if cell < 0:
         raise Malformed("not_a_cell", text=quoted(text))
-    return 10 * _ROWS.index(name[1:]) + column
+    return cell
 
 
 def _five_between(one_end: int, other_end: int) -> int | None:
@@ -61,6 +74,21 @@ def _read_fives(text: str) -> list[int]:
         if len(fives) <= _MOST_FIVES:
             fives.append(five)
     return fives
+
+
+def plain_move(line: bytes) -> int:
+    """A placing or a lift just as `move_name` writes it, or else `NO_MOVE`.
+
+    A saved game is nearly all such lines, and on the board this is many times quicker.
+    """
+    if len(line) > _LONGEST_PLAIN_LINE:
+        return moves.NO_MOVE
+    is_lift = b"x" in line
+    card_name, _, cell_name = line.rstrip().partition(b"x" if is_lift else b"@")
+    card, cell = _card(card_name) if card_name else NO_CARD, _cell(cell_name)
+    if card < 0 or cell < 0:
+        return moves.NO_MOVE
+    return moves.lift(cell, card) if is_lift else moves.place(cell, card)
 
 
 def read_move(text: str) -> int:

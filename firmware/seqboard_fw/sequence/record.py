@@ -3,8 +3,9 @@
 from seqboard_fw.common.errors import Malformed, Refusal
 from seqboard_fw.common.words import first_word, quoted, tidy
 from seqboard_fw.sequence.game import Game
+from seqboard_fw.sequence.moves import NO_MOVE
 from seqboard_fw.sequence.options import Options
-from seqboard_fw.sequence.read_notation import read_move
+from seqboard_fw.sequence.read_notation import plain_move, read_move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +17,9 @@ def game_from(lines: "Iterable[bytes]") -> Game:
     game = None
     for number, line in enumerate(lines, 1):
         try:
+            if game is not None and (move := plain_move(line)) != NO_MOVE:
+                game.play(move)
+                continue
             text = tidy(line)
             if not text:
                 continue

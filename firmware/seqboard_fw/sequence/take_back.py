@@ -1,6 +1,6 @@
 """Plays a move backwards, so that an undo takes the same time however long the game is.
 
-Most of what a move did can be read from the move. `Game.trail` has the rest, as it was before:
+Most of what a move did can be read from the move. The game's trail has the rest, as it was before:
 
      10      7     6          5        4      3 2       0
     +---------+---------+-----------+---------+---------+
@@ -71,16 +71,6 @@ def _take_up(board: Board, cell: int) -> None:
             if cell not in list(five_cells(five)):
                 board.lock(side, five)
     board.lift(cell)
-
-
-def places_given_up(game: "Position", penalty: int) -> int:
-    """The trail of a penalty that is about to be paid. One that names no card takes the oldest."""
-    piles, cards, places = game.piles, moves.cards_given_up(penalty), 0
-    for seat in game.options.seats_of(moves.penalised_side(penalty)):
-        places *= piles.hand_size + 1
-        if piles.hand_counts[seat]:
-            places += 1 + (piles.place_of(seat, cards.pop(0)) if cards else 0)
-    return places
 
 
 def _give_back_cards(game: "Position", penalty: int, places: int) -> None:

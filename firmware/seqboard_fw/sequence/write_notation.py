@@ -2,7 +2,7 @@
 
 from seqboard_fw.sequence import moves
 from seqboard_fw.sequence.board import SIDE_LETTERS
-from seqboard_fw.sequence.cards import NO_CARD, card_name, cell_name
+from seqboard_fw.sequence.cards import NO_CARD, card_codes, card_name, cell_codes, cell_name
 from seqboard_fw.sequence.lines import five_cells
 
 TYPE_CHECKING = False
@@ -26,22 +26,21 @@ def five_name(five: int) -> str:
 
 def move_name(move: int) -> str:
     kind, card = moves.kind_of(move), moves.card_of(move)
+    if moves.has_cell(move):
+        # In bytes until the end, as `cards` explains: a save writes a whole game of these.
+        name = b"" if card == NO_CARD else card_codes(card)
+        name += (b"@" if kind == moves.PLACE else b"x") + cell_codes(moves.cell_of(move))
+        if not moves.names_fives(move):
+            return name.decode()
+        return name.decode() + "=" + ",".join([five_name(five) for five in moves.fives_of(move)])
     if kind == moves.PASS:
         return "pass"
     if kind == moves.DRAW:
         return "draw"
     if kind == moves.SWAP:
         return "swap:" + card_name(card)
-    if kind == moves.PENALTY:
-        cards = ",".join([card_name(card) for card in moves.cards_given_up(move)])
-        return (
-            "penalty:" + SIDE_LETTERS[moves.penalised_side(move)] + (":" + cards if cards else "")
-        )
-    name = "" if card == NO_CARD else card_name(card)
-    name += ("@" if kind == moves.PLACE else "x") + cell_name(moves.cell_of(move))
-    if moves.names_fives(move):
-        name += "=" + ",".join([five_name(five) for five in moves.fives_of(move)])
-    return name
+    cards = ",".join([card_name(card) for card in moves.cards_given_up(move)])
+    return "penalty:" + SIDE_LETTERS[moves.penalised_side(move)] + (":" + cards if cards else "")
 
 
 def record_lines(game: "Played") -> "Iterator[str]":

@@ -102,6 +102,7 @@ def _counted_from_one(seat: int | None) -> int | None:
 class Protocol:
     def __init__(self, session: Session) -> None:
         self._session = session
+        self.between_slices: Callable[[], None] | None = None  # of the computer's thinking
         # Each takes the rest of its line. A board adds requests of its own.
         self._requests: dict[str, Callable[[str], Reply | None]] = {
             "new": session.new_game,
@@ -190,7 +191,7 @@ class Protocol:
         game = self._session.current_game()
         if not game.can_go_on():
             game.check(game.turn, PASS)  # raises, with the reason
-        return {"move": move_name(computer.choose(game, level, seed))}
+        return {"move": move_name(computer.choose(game, level, seed, self.between_slices))}
 
     def _last_will(self, text: str) -> "Reply | None":
         from seqboard_fw.last_will.order import PlayerOrder, from_record

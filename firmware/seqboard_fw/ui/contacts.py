@@ -43,10 +43,11 @@ class Contacts:
         self._seen = array("H", bytes(2 * len(words)))
         self._listener = listener
 
-    def look(self) -> None:
-        for row in range(len(self._words)):
-            if self._words[row] != self._seen[row]:
-                self._look_at(row)
+    def look(self, words: "array[int] | None" = None) -> None:
+        words = words or self._words
+        for row in range(len(words)):
+            if words[row] != self._seen[row]:
+                self._look_at(row, words[row])
 
     def let_time_pass(self, elapsed: int) -> None:
         for contact in self.all:
@@ -58,8 +59,7 @@ class Contacts:
         if self._firm_up():
             self._end_one()
 
-    def _look_at(self, row: int) -> None:
-        word = self._words[row]
+    def _look_at(self, row: int, word: int) -> None:
         changes, self._seen[row] = word ^ self._seen[row], word
         for column in range(10):
             if (changes >> column) & 1:

@@ -31,7 +31,7 @@ _REPEAT_MS = const(150)
 _STUCK_MS = const(20_000)
 _STUCK_HAND_MS = const(31_000)  # a look at one's cards may last 30 s
 _STUCK_PALM_MS = const(90_000)
-_LONGEST_STEP_MS = const(20)  # time in which the pads were not watched proves nothing
+LONGEST_STEP_MS = const(20)  # time in which the pads were not watched proves nothing
 
 _ABOVE_OK = range(97, 100)  # h10 to j10, which a hand passes on its way to that button
 
@@ -83,12 +83,13 @@ class Gestures:
         self._second: Contact | None = None  # the last contact that did
         self._ended_a_pair = False  # the last tap was the wanted half of a double tap
 
-    def update(self, changed: bool, elapsed: int) -> None:
+    def update(self, changed: bool, elapsed: int, words: "array[int] | None" = None) -> None:
+        """`words` are the pads as they were a while ago, in place of the present ones."""
         self._double_tap_ms = max(0, self._double_tap_ms - elapsed)
         if self._all:
-            self._contacts.let_time_pass(min(elapsed, _LONGEST_STEP_MS))
+            self._contacts.let_time_pass(min(elapsed, LONGEST_STEP_MS))
         if changed:
-            self._contacts.look()
+            self._contacts.look(words)
         if self._all:
             self._contacts.settle()
             self._follow_holds()
@@ -99,6 +100,9 @@ class Gestures:
     def _tell(self, receiver: "Callable[..., None]", *arguments: object) -> None:
         """Later, from `update`: the Pico's stack has no room for the screens on top of all this."""
         self._events.append((receiver, arguments))
+
+    def is_idle(self) -> bool:
+        return not self._all
 
     def is_held(self) -> bool:
         """A finger is down, and its press has had its answer."""

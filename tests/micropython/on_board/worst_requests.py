@@ -50,6 +50,7 @@ def crowd_the_heap(scene):
     assert type(loop.app.top()).__name__ == top
 
 
+loop._open_port()
 usb_port.sys = cable = Cable(sys.argv[3], sys.argv[4])
 usb_port._is_ready = cable.is_ready
 most = 0

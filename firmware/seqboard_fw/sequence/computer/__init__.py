@@ -1,22 +1,27 @@
 """The computer opponent. See docs/computer.md."""
 
-# These two first, so that fewer imports nest on the Pico's small stack.
-from seqboard_fw.sequence.computer import hunches, network  # noqa: F401
+# Each before those that import it, so that no import nests on the Pico's small stack.
+from seqboard_fw.sequence.computer import outlook, hunches, position, weights, network, tactics  # noqa: F401, I001
 from seqboard_fw.sequence.computer.thinker import TOP_LEVEL, Thinker
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from seqboard_fw.sequence.game import Game
 
 __all__ = ["TOP_LEVEL", "Thinker", "card_to_give_up", "choose", "describe_reason"]
 
 
-def choose(game: "Game", level: int, seed: int) -> int:
+def choose(
+    game: "Game", level: int, seed: int, between_slices: "Callable[[], None] | None" = None
+) -> int:
     """Thinks to the end at once, with a `Thinker` of its own."""
     thinker = Thinker()
     thinker.start(game, level, seed)
     while not thinker.think():
-        pass
+        if between_slices:
+            between_slices()
     return thinker.move
 
 

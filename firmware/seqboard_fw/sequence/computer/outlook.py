@@ -3,25 +3,29 @@
 from micropython import const
 
 from seqboard_fw.sequence.cards import CARD_COUNT, FACE, ONE_EYED_JACKS, TWO_EYED_JACKS
-from seqboard_fw.sequence.lines import CELL_MASKS, STEPS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from seqboard_fw.sequence.view import View
 
 MOST_SIDES = const(3)
-_LINES = const(42)
 
-BITS_SET = bytes([bin(bits).count("1") for bits in range(32)])
-
-# Three bytes a line: its first cell, its step, and the cell one step past its end.
-SPANS = bytearray(3 * _LINES)
-for _index, _mask in enumerate(CELL_MASKS):
-    _span, _cell, _step = 3 * (_mask >> 10), _index >> 2, STEPS[_index & 3]
-    if _span < 3 * _LINES:
-        if not SPANS[_span + 1]:
-            SPANS[_span], SPANS[_span + 1] = _cell, _step
-        SPANS[_span + 2] = _cell + _step
+# How many bits each number below 32 has.
+BITS_SET = (
+    b"\x00\x01\x01\x02\x01\x02\x02\x03\x01\x02\x02\x03\x02\x03\x03\x04"
+    b"\x01\x02\x02\x03\x02\x03\x03\x04\x02\x03\x03\x04\x03\x04\x04\x05"
+)
+# Three bytes for each of `lines`: its first cell, its step, and the cell one step past its end.
+SPANS = (
+    b"\x00\x01\x0a\x0a\x01\x14\x14\x01\x1e\x1e\x01\x28\x28\x01\x32"  # rows
+    b"\x32\x01\x3c\x3c\x01\x46\x46\x01\x50\x50\x01\x5a\x5a\x01\x64"
+    b"\x00\x0a\x64\x01\x0a\x65\x02\x0a\x66\x03\x0a\x67\x04\x0a\x68"  # columns
+    b"\x05\x0a\x69\x06\x0a\x6a\x07\x0a\x6b\x08\x0a\x6c\x09\x0a\x6d"
+    b"\x05\x0b\x3c\x04\x0b\x46\x03\x0b\x50\x02\x0b\x5a\x01\x0b\x64\x00\x0b\x6e"  # down-right
+    b"\x0a\x0b\x6d\x14\x0b\x6c\x1e\x0b\x6b\x28\x0b\x6a\x32\x0b\x69"
+    b"\x04\x09\x31\x05\x09\x3b\x06\x09\x45\x07\x09\x4f\x08\x09\x59\x09\x09\x63"  # down-left
+    b"\x13\x09\x64\x1d\x09\x65\x27\x09\x66\x31\x09\x67\x3b\x09\x68"
+)
 
 
 def copies(counts: bytearray, jacks: tuple[int, int]) -> int:

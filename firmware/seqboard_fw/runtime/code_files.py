@@ -1,0 +1,105 @@
+"""Stands between `import` and the flash, to make loading code quicker and to cut it into slices.
+
+For each module, `import` asks littlefs for a folder, a `.py`, an `.mpy`, and then opens that. Each
+question walks the whole path. Here a folder is listed once, and the open file answers the rest.
+"""
+
+import io
+import os
+import sys
+from errno import ENOENT
+
+import vfs
+from micropython import const, stack_use
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+_PACKAGE = "seqboard_fw"
+_MOUNT_POINT = "/.fw"
+_FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+_FOLDER = (0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+_BUILT_IN = ("array", "binascii", "errno", "machine", "os", "select", "time")
+_CLOSE = const(4)  # requests to a stream
+_BUFFER_SIZE = const(11)
+_SLICE_BYTES = const(128)
+# Of the Pico's 7,936 bytes of stack, these leave enough to read the pads, and to answer one.
+_DEEPEST = const(5600)
+_DEEPEST_TO_LIGHT = const(4100)
+
+
+class _InSlices(io.IOBase):
+    """`import` loads a module as it reads the file, so a pause in the reading is one in both."""
+
+    def __init__(self, file: "Any", between_slices: "Callable[[bool], None]") -> None:
+        self._file = file
+        self.between_slices = between_slices
+
+    def readinto(self, buffer: bytearray) -> int:
+        if stack_use() < _DEEPEST:
+            self.between_slices(stack_use() < _DEEPEST_TO_LIGHT)
+        count: int = self._file.readinto(buffer)
+        return count
+
+    def ioctl(self, request: int, _: int) -> int:
+        if request == _CLOSE:
+            self._file.close()
+        return _SLICE_BYTES if request == _BUFFER_SIZE else 0
+
+
+class CodeFiles:
+    """The package's folder, as a file system. Paths are bytes, which MicroPython makes quicker."""
+
+    def __init__(self) -> None:
+        self.between_slices: Callable[[bool], None] | None = None
+        self._folder = b""
+        self._listed = b" "  # each folder that is known, and each of its folders and `.py` files
+        self._file: Any = None  # the `.mpy` that `import` has just asked about
+
+    def take_over(self) -> None:
+        """From here on, the package's modules are found through this."""
+        package: Any = sys.modules[_PACKAGE]
+        self._folder = package.__path__.encode()
+        vfs.mount(self, _MOUNT_POINT)
+        package.__path__ = _MOUNT_POINT
+        sys.modules[_PACKAGE + ".runtime"].__path__ = _MOUNT_POINT + "/runtime"  # type: ignore[assignment]
+        # Or each import of one of these would first search the flash for a file of its name.
+        wanted = [name for name in _BUILT_IN if name not in sys.modules]
+        places, sys.path[:] = sys.path[:], []
+        for name in wanted:
+            sys.modules[name] = __import__(name)
+        sys.path[:] = places
+
+    def mount(self, read_only: bool, make: bool) -> None:
+        pass
+
+    def stat(self, path: str) -> tuple[int, ...]:
+        name = path.encode()
+        if name.endswith(b".mpy"):
+            self._file = open(self._folder + name, "rb")  # noqa: SIM115
+            return _FILE
+        folder = name[: name.rfind(b"/") + 1]
+        if b" " + folder + b" " not in self._listed:
+            self._list(folder)
+        if b" " + name + b" " not in self._listed:
+            raise OSError(ENOENT)
+        return _FILE if name.endswith(b".py") else _FOLDER
+
+    def _list(self, folder: bytes) -> None:
+        names = [
+            folder + entry[0]  # type: ignore[operator]
+            for entry in os.ilistdir(self._folder + folder)
+            if entry[1] == _FOLDER[0] or entry[0].endswith(b".py")  # type: ignore[arg-type]
+        ]
+        self._listed += b" ".join([folder] + names) + b" "
+
+    def open(self, path: str, mode: str) -> object:
+        file, self._file = self._file, None
+        if not (file and path.endswith(".mpy")):
+            return open(self._folder + path.encode(), mode)
+        return _InSlices(file, self.between_slices) if self.between_slices else file
+
+    def ilistdir(self, path: str) -> object:
+        return os.ilistdir(self._folder.decode() + path)

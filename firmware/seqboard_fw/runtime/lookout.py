@@ -1,0 +1,90 @@
+"""Reads the pads at every step, and also between the slices of long work.
+
+A save, `go` or the loading of a menu must not have the game change under it. So what the pads do
+meanwhile is kept with its timing, and `Gestures` hears it afterwards. Only a new touch's light
+does not wait.
+"""
+
+import gc
+import time
+
+from micropython import const
+
+from seqboard_fw.ui.gestures import LONGEST_STEP_MS, Gestures
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from array import array
+
+    from seqboard_fw.runtime.devices import Devices
+    from seqboard_fw.ui.stack import Stack
+
+_SLICE_MS = const(4)
+_MOST_KEPT = const(32)  # changes
+_ANSWER_MS = const(55)  # from a change until the contact is firm, and has had its light
+
+
+class Lookout:
+    def __init__(self, board: "Devices", app: "Stack", garbage_limit: int) -> None:
+        self._board = board
+        self._app = app
+        self.gestures = Gestures(board.touch.words, app)
+        self.has_news = False  # a chip was read elsewhere, and its word has changed
+        self._kept: list[tuple[int, array[int]]] = []  # each change, and the time before it
+        self._unheard_ms = 0  # since the last of those
+        self._garbage_limit = garbage_limit
+        self._answer_ms = 0  # how much longer garbage has to wait
+        self._now = time.ticks_ms()
+
+    def step(self) -> None:
+        changed = self._read()
+        if self._board.touch.lost_a_touch:
+            self._board.touch.lost_a_touch = False
+            self.gestures.spoil()
+        if self._kept:
+            self._catch_up(changed)
+        else:
+            self._tell(changed)
+
+    def watch(self, may_light: bool = False) -> None:
+        """Long work calls this often. It `may_light` if it is no touch, and has stack to spare."""
+        if time.ticks_diff(time.ticks_ms(), self._now) < _SLICE_MS:
+            return
+        changed = self._read()
+        if changed and may_light and not self._kept and self.gestures.is_idle():
+            self._tell(True)  # which can lead to a glimpse, and to nothing more
+            self._board.leds.show(self._app.frame())
+        else:
+            self._keep(changed)
+
+    def _read(self) -> bool:
+        now = time.ticks_ms()
+        elapsed, self._now = time.ticks_diff(now, self._now), now
+        self._unheard_ms += elapsed
+        changed, self.has_news = self._board.touch.poll() or self.has_news, False
+        if changed:
+            self._answer_ms = _ANSWER_MS
+            gc.threshold(-1)
+        elif self._answer_ms:
+            self._answer_ms = max(0, self._answer_ms - elapsed)
+            gc.threshold(-1 if self._answer_ms else self._garbage_limit)
+        return changed
+
+    def _tell(self, changed: bool) -> None:
+        elapsed, self._unheard_ms = self._unheard_ms, 0
+        self.gestures.update(changed, elapsed)
+
+    def _keep(self, changed: bool) -> None:
+        if changed:
+            del self._kept[_MOST_KEPT:]
+            self._kept.append((self._unheard_ms, self._board.touch.words[:]))
+            self._unheard_ms = 0
+
+    def _catch_up(self, changed: bool) -> None:
+        """One change a step, so that the screens follow each tap before the next."""
+        self._keep(changed)
+        elapsed, words = self._kept.pop(0)
+        while elapsed > LONGEST_STEP_MS:
+            self.gestures.update(False, LONGEST_STEP_MS)
+            elapsed -= LONGEST_STEP_MS
+        self.gestures.update(True, elapsed, words)
