@@ -5,7 +5,6 @@ meanwhile is kept with its timing, and `Gestures` hears it afterwards. Only a ne
 does not wait.
 """
 
-import gc
 import time
 
 from micropython import const
@@ -17,6 +16,7 @@ if TYPE_CHECKING:
     from array import array
 
     from seqboard_fw.runtime.devices import Devices
+    from seqboard_fw.runtime.heap import Heap
     from seqboard_fw.ui.stack import Stack
 
 _SLICE_MS = const(4)
@@ -25,18 +25,19 @@ _ANSWER_MS = const(55)  # from a change until the contact is firm, and has had i
 
 
 class Lookout:
-    def __init__(self, board: "Devices", app: "Stack", garbage_limit: int) -> None:
+    def __init__(self, board: "Devices", app: "Stack", heap: "Heap") -> None:
         self._board = board
         self._app = app
         self.gestures = Gestures(board.touch.words, app)
         self.has_news = False  # a chip was read elsewhere, and its word has changed
         self._kept: list[tuple[int, array[int]]] = []  # each change, and the time before it
         self._unheard_ms = 0  # since the last of those
-        self._garbage_limit = garbage_limit
+        self._heap = heap
         self._answer_ms = 0  # how much longer garbage has to wait
         self._now = time.ticks_ms()
 
-    def step(self) -> None:
+    def step(self) -> bool:
+        """Says whether a pad has changed."""
         changed = self._read()
         if self._board.touch.lost_a_touch:
             self._board.touch.lost_a_touch = False
@@ -45,6 +46,7 @@ class Lookout:
             self._catch_up(changed)
         else:
             self._tell(changed)
+        return changed
 
     def watch(self, may_light: bool = False) -> None:
         """Long work calls this often. It `may_light` if it is no touch, and has stack to spare."""
@@ -64,10 +66,10 @@ class Lookout:
         changed, self.has_news = self._board.touch.poll() or self.has_news, False
         if changed:
             self._answer_ms = _ANSWER_MS
-            gc.threshold(-1)
+            self._heap.allow_collection(False)
         elif self._answer_ms:
             self._answer_ms = max(0, self._answer_ms - elapsed)
-            gc.threshold(-1 if self._answer_ms else self._garbage_limit)
+            self._heap.allow_collection(not self._answer_ms)
         return changed
 
     def _tell(self, changed: bool) -> None:

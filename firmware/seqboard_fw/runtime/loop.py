@@ -21,8 +21,9 @@ from seqboard_fw.common.words import LINE_LIMIT
 from seqboard_fw.runtime import CODE_FILES
 from seqboard_fw.runtime.devices import Devices
 from seqboard_fw.runtime.guard import Guard
+from seqboard_fw.runtime.heap import Heap
 from seqboard_fw.runtime.lookout import Lookout
-from seqboard_fw.runtime.on_demand import OnDemand, fit_to_heap
+from seqboard_fw.runtime.on_demand import OnDemand
 from seqboard_fw.runtime.router import Router
 from seqboard_fw.session.session import Session
 from seqboard_fw.storage.saves import Saves
@@ -37,6 +38,8 @@ _DIMMED_FRAME_MS = const(100)
 _CHECK_MS = const(100)  # between one part's check and the next
 _REST_MS = const(4)
 _HOST_MS = const(3000)
+_LONG_MS = const(4)  # for a step's work before its chore
+_SHORT_LINE = const(1200)  # no request needs more, without its comment and extra spaces
 _STEADY_MS = const(20_000)  # a run this long is not part of a boot loop; also the save retry
 
 
@@ -45,8 +48,10 @@ class Loop:
         self._board = board
         self._guard = guard
         self._may_light = False  # the long work in hand leaves stack for that, and is no touch
-        garbage_limit, self._line_room = fit_to_heap()
-        self._is_heap_small = self._line_room < LINE_LIMIT
+        self._heap = heap = Heap()
+        self._line_room = _SHORT_LINE if heap.is_small else LINE_LIMIT
+        # Frozen, the computer takes little heap. From source, it takes seconds to load.
+        self._reloads_computer = heap.is_small or CODE_FILES is not None
         self._on_demand = OnDemand()
         self.session = session = Session(os.urandom)
         self._saves = Saves(session, self._keep_alive)
@@ -56,11 +61,11 @@ class Loop:
         reports = restore(session, self._saves, guard.crashes, guard.feed)
         self._on_demand.release()
         self._revision_at_boot = session.revision
-        make_room = self._make_room if self._is_heap_small else None
+        make_room = self._make_room if self._heap.is_small else None
         self.app = app = App(session, board, lambda app: Router(app, self._saves.games, make_room))
         for report in reports:
             app.notify("Sorry", report)
-        self._pads = Lookout(board, app, garbage_limit)
+        self._pads = Lookout(board, app, heap)
         self._gestures = self._pads.gestures
         if CODE_FILES:
             CODE_FILES.between_slices = self._while_loading
@@ -72,7 +77,7 @@ class Loop:
         self._applied_revision, self._applied_dimming = -1, False  # as the devices have them
         self._known_lost, self._known_failing = 0, False  # the faults that the app shows
         self._has_thought = False
-        self._is_littered = True
+        self._has_put_off = False  # a chore, in the last step
         self._frame_in = self._check_in = 0  # milliseconds
         self._steady_in = _STEADY_MS
         self._follow_settings()
@@ -89,11 +94,14 @@ class Loop:
     def step(self) -> None:
         elapsed = self._pass_time()
         self._guard.feed()
-        self._pads.step()
+        is_awaited = self._pads.step()
         self.app.tick(elapsed)
         self._follow_settings()
         self._board.piezo.sound(self.app.tunes.hertz)
-        if not self._do_a_chore():
+        # After a move, say, the pads are read once more before the frame.
+        may_put_off = not (is_awaited or self._has_put_off)
+        self._has_put_off = may_put_off and time.ticks_diff(time.ticks_ms(), self._now) > _LONG_MS
+        if not (self._has_put_off or self._do_a_chore()):
             time.sleep_ms(min(_REST_MS, self._frame_in))
 
     def _pass_time(self) -> int:
@@ -133,15 +141,15 @@ class Loop:
             self._save()
         elif app.text_is_stale:
             app.write_text()
-            self._is_littered = True
+            self._heap.is_littered = True
         elif app.text.unsent:
             self._board.write_page(app.text.render_next(), app.text.columns)
         elif self._check_in <= 0:
             self._check()
         elif app.wifi and app.wifi.serve():  # never twice in a row
-            self._is_littered = True
-        elif not (self._serve_usb() | self._think()):  # both, so that a flood stops no game
-            return self._collect_garbage()
+            self._heap.is_littered = True
+        elif not self._heap.tidy_up(self._is_no_light_awaited()):
+            return self._serve_usb() | self._think()  # both, so that a flood stops no game
         return True
 
     def _serve_usb(self) -> bool:
@@ -199,7 +207,7 @@ class Loop:
         except MemoryError:
             self._give_back_all_code()
             self._saves.save()  # as after a write that failed
-        self._may_light, self._is_littered = False, True
+        self._may_light, self._heap.is_littered = False, True
         if self.session.revision != self._revision_at_boot:
             self._guard.note_progress()
 
@@ -213,7 +221,7 @@ class Loop:
             self.app.text.resend()
         self._host_ms = max(0, self._host_ms - _CHECK_MS)
         if self.app.is_at_the_table() and not self._host_ms:
-            self._is_littered |= self._on_demand.release()
+            self._heap.is_littered |= self._on_demand.release()
         if self._can_spare_the_computer() and self._on_demand.release_computer():
             self.app.forget_thinker()
         if board.lost != self._known_lost or saves.is_failing != self._known_failing:
@@ -237,10 +245,8 @@ class Loop:
             self._rescue = TouchRescue(touch, self.app)
 
     def _can_spare_the_computer(self) -> bool:
-        """Frozen it takes little heap, and from source it takes seconds to load again."""
         is_resting, self._has_thought = not self._has_thought, False
-        is_worth_it = self._is_heap_small or CODE_FILES is not None
-        return self.session.showing_last_will or (is_worth_it and is_resting)
+        return self.session.showing_last_will or (self._reloads_computer and is_resting)
 
     def _make_room(self, app: App) -> None:
         """A small heap cannot hold all that it has loaded while it loads more."""
@@ -256,10 +262,8 @@ class Loop:
         self.app.close_all()
         self._make_room(self.app)
 
-    def _collect_garbage(self) -> bool:
-        """It takes 30 ms, so it waits for a finger to be down: that press has had its answer."""
-        if not (self._is_littered and self._gestures.is_held()):
-            return False
-        self._is_littered = False
-        gc.collect()
-        return True
+    def _is_no_light_awaited(self) -> bool:
+        """A finger that is down has had its answer, and the computer's turn gives none."""
+        app = self.app
+        is_loading = self._reloads_computer and app.wants_computer
+        return self._gestures.is_held() or (is_loading and not app.is_persons_turn())

@@ -5,38 +5,17 @@ module, and all else (menus, the protocol, reading saves, Last Will) inside the 
 wants it. Whatever came in that second way is dropped once the game is back on the table.
 """
 
-import gc
 import sys
-
-from micropython import const
-
-from seqboard_fw.common.words import LINE_LIMIT
 
 _COMPUTER = "seqboard_fw.sequence.computer"
 _ADVICE = "seqboard_fw.sequence.computer.advice"  # the one part of it that no move needs
 _TABLE = "seqboard_fw.screens.table"
-_MOST_LIVE = const(196_000)  # bytes, with the computer, menus and a request
-_LEAST_GARBAGE = const(6000)
-_MOST_GARBAGE = const(40_000)
-_SPARE_FOR_ANY_LINE = const(32_000)  # reading one takes several copies of it
-_SHORT_LINE = const(1200)  # no request needs more, without its comment and extra spaces
-
-
-def fit_to_heap() -> tuple[int, int]:
-    """How much garbage may gather, and how long a request may be. A Pico W has less room for both.
-
-    Garbage that reaches the end of the heap leaves no large gap there, so it is collected sooner.
-    """
-    spare = gc.mem_free() + gc.mem_alloc() - _MOST_LIVE
-    garbage_limit = min(max(spare, _LEAST_GARBAGE), _MOST_GARBAGE)
-    gc.threshold(garbage_limit)
-    return garbage_limit, LINE_LIMIT if spare >= _SPARE_FOR_ANY_LINE else _SHORT_LINE
 
 
 class OnDemand:
     def __init__(self) -> None:
         """What is imported by now stays for good."""
-        self._resident = list(sys.modules)
+        self._resident = set(sys.modules)
         self._count = len(self._resident)  # of the modules that the last release left
 
     def release(self) -> bool:

@@ -99,6 +99,9 @@ class App(Stack):
             self._thinker = Thinker()
         return self._thinker
 
+    def is_persons_turn(self) -> bool:
+        return self.session.current_game().is_persons_turn()
+
     def think(self) -> bool:
         if not self.wants_computer:
             return Stack.think(self)
@@ -108,7 +111,7 @@ class App(Stack):
                 self.routes.make_room()
             import seqboard_fw.sequence.computer
 
-            if self.session.current_game().is_persons_turn():  # so it is a hint
+            if self.is_persons_turn():  # so it is a hint
                 import seqboard_fw.sequence.computer.advice  # noqa: F401
         return True
 

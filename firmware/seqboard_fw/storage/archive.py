@@ -16,7 +16,7 @@ from seqboard_fw.storage.paths import LAST_NUMBER as LAST_NUMBER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator, Sequence
+    from collections.abc import Callable, Iterable, Iterator, Sequence
     from typing import Protocol, TypeVar
 
     class Held(Protocol):
@@ -28,6 +28,8 @@ if TYPE_CHECKING:
         unfinished_number: int
         resumed_from: int
 
+        @property
+        def keep_alive(self) -> Callable[[], None]: ...
         def lines(self) -> Iterator[str]: ...
 
     AnyHeld = TypeVar("AnyHeld", bound=Held)
@@ -81,6 +83,7 @@ def keep_held(held: "list[AnyHeld]") -> None:
     number_and_list(held)
     while True:
         game, is_replaced = held[0], len(held) > 1
+        game.keep_alive()
         is_put_by = is_replaced and bool(game.history) and not game.is_finished
         if game.is_finished:
             _write(FINISHED_GAMES, game.number, game.lines())
@@ -95,8 +98,9 @@ def keep_held(held: "list[AnyHeld]") -> None:
 def tidy_up(on_table: "Held") -> None:
     """Its win pushes out no older game yet, since that win may still be taken back."""
     _remove_stale_copies(on_table, False)
-    _prune(FINISHED_GAMES, on_table.number)
-    _prune(UNFINISHED_GAMES, 0)
+    for folder, spared in ((FINISHED_GAMES, on_table.number), (UNFINISHED_GAMES, 0)):
+        on_table.keep_alive()
+        _prune(folder, spared)
 
 
 def _write(folder: str, number: int, lines: "Iterable[str]") -> None:
@@ -106,12 +110,14 @@ def _write(folder: str, number: int, lines: "Iterable[str]") -> None:
 
 
 def _remove_stale_copies(game: "Held", is_put_by: bool) -> None:
-    if not game.is_finished:
-        files.remove(path_of(game.number))
-    if not is_put_by:
-        files.remove(path_of(game.unfinished_number, UNFINISHED_GAMES))
-    if game.resumed_from:
-        files.remove(path_of(game.resumed_from, UNFINISHED_GAMES))
+    for is_stale, number, folder in (
+        (not game.is_finished, game.number, FINISHED_GAMES),
+        (not is_put_by, game.unfinished_number, UNFINISHED_GAMES),
+        (game.resumed_from, game.resumed_from, UNFINISHED_GAMES),
+    ):
+        if is_stale:
+            game.keep_alive()
+            files.remove(path_of(number, folder))
 
 
 def _prune(folder: str, spared: int) -> None:

@@ -45,7 +45,7 @@ class HeldGame:
     """What the archive needs of a game. A number is 0 until the archive has given it."""
 
     def __init__(self, game: Game, keep_alive: "Callable[[], None]") -> None:
-        self._keep_alive = keep_alive
+        self.keep_alive = keep_alive
         self.options = game.options
         self.history = game.history  # the game's own list, so it follows every move
         self.is_finished = game.result is not None
@@ -55,20 +55,22 @@ class HeldGame:
         self.resumed_from = 0  # the unfinished game that it continues
 
     def lines(self) -> "Iterator[str]":
+        self.keep_alive()
         yield NUMBER_LINE + str(self.number)
         yield f"{UNFINISHED_LINE}{self.unfinished_number} {self.resumed_from}"
         if self.note:
             yield SCORE_LINE + self.note
         for line in record_lines(self):
-            self._keep_alive()
+            self.keep_alive()
             yield line
+        self.keep_alive()
 
 
 class GameStore:
     """Its attributes say what is on the flash. `restore` sets them at power-on."""
 
     def __init__(self, keep_alive: "Callable[[], None]") -> None:
-        """`keep_alive` is called for every line: the longest game outlasts the watchdog."""
+        """`keep_alive` looks after the pads and the watchdog, between lines and between files."""
         self.keep_alive = keep_alive
         self.game: Game | None = None
         self.held: list[HeldGame] = []  # replaced games that are not yet written, then `game`
@@ -120,6 +122,7 @@ class GameStore:
         if size + len(data) > _JOURNAL_LIMIT:
             return False
         with open(JOURNAL, "ab") as file:
+            self.keep_alive()
             file.write(data)
         self.journal_size, self.journal_checksum = size + len(data), checksum
         return True
@@ -131,7 +134,9 @@ class GameStore:
             from seqboard_fw.storage import archive
 
             archive.keep_held(self.held)  # first, so that no cut can skip it
+        self.keep_alive()
         self.seal = files.write_sealed(GAME, "game", self.held[-1].lines())
+        self.keep_alive()
         files.remove(JOURNAL)
         if self._archive_is_behind:
             archive.tidy_up(self.held[-1])
