@@ -31,10 +31,10 @@ def open_phones(app: "App") -> None:
 def switch(app: "App", network: str) -> None:
     """To `home`, `own` or `off`. Phones keep their seats only while the network is the same."""
     if network == "off":
-        wifi_files.write("on", [])
         _stop(app)
         if app.phones:
             app.phones.end()
+        wifi_files.write("on", [])  # last, so that a failing flash cannot keep it on
         return
     if not pins.HAS_RADIO:
         raise Illegal("no_radio")

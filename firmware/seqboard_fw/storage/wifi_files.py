@@ -1,7 +1,7 @@
 """What a Pico W knows of networks. It lies outside /data, so that no backup holds a password.
 
-    /wifi/home.txt, own.txt     a network's name and then its password, each a line of hex
-    /wifi/on.txt                `home` or `own`, in hex. It is there while phones are served
+    /wifi/home.txt, own.txt     a network's name and then its password, each a line: `=` and its hex
+    /wifi/on.txt                `home` or `own`, likewise. It is there while phones are served
 
 Each is sealed as `files` does it. That module's draft is in /data, so these have their own.
 """

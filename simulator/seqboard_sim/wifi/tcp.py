@@ -190,9 +190,15 @@ class Connection:
         self._end("done")
 
     def abort(self) -> None:
-        if self._link and self._is_in_reach():
+        if self._link and self.state != "done" and self._is_in_reach():
             self._after(AIR_US, self._link.reset)
         self._end("reset")
+
+    def forget(self) -> None:
+        """The phone gives up, and the board never hears of it."""
+        if self.state in ("connecting", "open"):
+            self.is_stalled = True
+            self._end("failed")
 
     def _knock(self, tries: int) -> None:
         if self.state != "connecting":

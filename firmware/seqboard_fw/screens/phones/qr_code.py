@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 LIMIT = const(53)  # bytes of text
 
-_GROUND = const(66)  # columns of pixels
+_GROUND = const(64)  # columns of pixels
 _SMALL_LIMIT = const(32)  # of version 2
 _LIGHT = const(0)
 _DARK = const(1)
