@@ -28,7 +28,7 @@ lint: $(INSTALLED_DEV) $(STUBS)
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/mypy --config-file mypy-firmware.ini
-	find firmware -name '*.py' | xargs -n 1 $(BIN)/mpy-cross -march=armv6m -o .cache/check.mpy
+	$(BIN)/python -c 'from seqboard import bundle; bundle.compiled(bundle.sources())'
 
 # The hardware's pictures need KiCad, so they come last.
 pictures: screenshots hardware-pictures

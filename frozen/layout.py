@@ -1,5 +1,6 @@
 """Which modules the image holds, and under which names. Needs nothing but Python."""
 
+import re
 import runpy
 from pathlib import Path
 
@@ -21,7 +22,8 @@ def modules(firmware: Path) -> dict[str, bytes]:
         for name, content in files.items()
         if name.startswith("seqboard_fw/") and name.rpartition(".")[2] in endings
     )
-    return {name: content for name, content in files.items() if name.endswith(".py")} | {
+    code = {name: _without_typing(text) for name, text in files.items() if name.endswith(".py")}
+    return code | {
         "boot.py": _filled("boot.py"),
         "main.py": _filled("main.py"),
         "seqboard_image.py": _filled("seqboard_image.py", MARK=f"<seqboard image {version}>"),
@@ -38,6 +40,12 @@ def lay_out(firmware: str, folder: str) -> list[str]:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content)
     return list(found)
+
+
+def _without_typing(source: bytes) -> bytes:
+    """The compiler drops what stands under `if False`. Every line keeps its number."""
+    lean = re.sub(rb"(?m)^TYPE_CHECKING = False\b|(?<=^if )TYPE_CHECKING(?=:)", b"False", source)
+    return source if b"TYPE_CHECKING" in lean else lean
 
 
 def _filled(name: str, **constants: object) -> bytes:

@@ -38,6 +38,15 @@ def firmware_copy(tmp_path):
     return shutil.copytree(FIRMWARE, tmp_path / "firmware")
 
 
+@pytest.fixture(scope="session")
+def frozen_uf2():
+    """`make test` keeps it up to date, once it exists."""
+    image = FIRMWARE.parent / "build" / "seqboard.uf2"
+    if not image.is_file():
+        pytest.skip("this needs the frozen image: make uf2")
+    return image
+
+
 def pytest_addoption(parser):
     parser.addoption("--record-golden", action="store_true", help="rewrite the golden frames")
     parser.addoption("--no-skips", action="store_true", help="a skipped test fails the run")

@@ -3,7 +3,7 @@
 import os
 import sys
 
-# layout.py fills this in, with the version. The tools look for it in a .uf2 and on a board.
+# layout.py fills this in, with the version. The tools look for it in a .uf2.
 MARK = ""
 
 # Either is a firmware of its own: a later release's, or release 1.0's.
@@ -17,10 +17,18 @@ def is_file(path: str) -> bool:
 
 def offer_released_names() -> None:
     """Last on the path, like /lib's. They would fill the gaps in a firmware on the board."""
-    for path in _FIRMWARE_FILES:
-        if _mode(path):
-            return
-    sys.path.append(".frozen/lib")
+    if not _has_firmware_files():
+        sys.path.append(".frozen/lib")
+
+
+def info() -> dict[str, object]:
+    """For `seqboard doctor`. The files run in place of the image if both of the last are true."""
+    version = MARK[MARK.rfind(" ") + 1 : -1]
+    return {"version": version, "main": is_file("/main.py"), "files": _has_firmware_files()}
+
+
+def _has_firmware_files() -> bool:
+    return any(map(_mode, _FIRMWARE_FILES))
 
 
 def _mode(path: str) -> int:

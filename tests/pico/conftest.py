@@ -9,7 +9,7 @@ from seqboard import bundle, emulation
 from seqboard_sim.emulator import filesystem
 from seqboard_sim.emulator.pico import Pico
 from seqboard_sim.emulator.repl import Repl
-from seqboard_sim.firmware_path import FIRMWARE
+from support.desk import Desk
 
 
 @pytest.fixture(scope="session")
@@ -17,15 +17,6 @@ def uf2():
     image = emulation.usual_image()
     if image is None:
         pytest.skip(emulation.HOW_TO_GET)
-    return image
-
-
-@pytest.fixture(scope="session")
-def frozen_uf2():
-    """`make test` keeps it up to date, once it exists."""
-    image = FIRMWARE.parent / "build" / "seqboard.uf2"
-    if not image.is_file():
-        pytest.skip("this needs the frozen image: make uf2")
     return image
 
 
@@ -44,6 +35,12 @@ def pico(uf2):
 @pytest.fixture
 def repl(pico):
     return Repl(pico)
+
+
+@pytest.fixture
+def desk(monkeypatch, tmp_path):
+    """For commands that run on the Pico's clock, however busy this computer is."""
+    return Desk(monkeypatch, tmp_path)
 
 
 class Emulation:

@@ -6,6 +6,7 @@ from seqboard import cli
 from seqboard.bench import samples
 from seqboard.bench.targets import Emulator
 from seqboard_sim.firmware_path import FIRMWARE
+from support.desk import PORT
 
 
 def figures(capsys, *words):
@@ -29,7 +30,15 @@ def test_running_the_loop_leaves_the_saved_game_alone(uf2):
     assert found["bytes_a_step"] == found["bytes_a_frame"] == 0
 
 
-def test_through_a_port(emulate, compiled, capsys):
+def test_through_a_port(desk, uf2, compiled, capsys):
     rules = {path: compiled[path] for path in compiled if path != "main.py"}
-    (kilobytes,) = figures(capsys, "rules", "--port", emulate(rules).port).values()
+    desk.plug_in(uf2, rules)
+    (kilobytes,) = figures(capsys, "rules", "--port", PORT).values()
     assert 1 < kilobytes <= 4
+
+
+def test_a_frozen_image_is_measured_beside_the_stock_route(uf2, frozen_uf2, capsys):
+    found = figures(capsys, "boot", "--uf2", frozen_uf2)
+    name = "Power-on to a resumed 100-move game"
+    assert list(found)[:2] == [name, f"{name}, frozen"]
+    assert 0 < found[f"{name}, frozen"] < 0.7 * found[name]

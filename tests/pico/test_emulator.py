@@ -101,7 +101,7 @@ def test_the_watchdog_waits_while_fed_and_can_be_disarmed(pico, repl):
         "machine.mem32[0x40058000] &= ~(1 << 30)"
     )
     pico.run(300)
-    assert pico.resets == 0
+    assert (pico.resets, pico.feeds) == (0, 1 + 5)
     repl.exec("machine.WDT(timeout=100)")
     armed = pico.now_ms
     pico.run_until(lambda: pico.resets)

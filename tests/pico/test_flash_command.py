@@ -13,6 +13,7 @@ import serial
 from seqboard import bundle, cli
 from seqboard.device import install, raw_repl
 from seqboard.device.board_files import BoardFiles
+from seqboard_sim.emulator.repl import Repl
 from support.docs import blocks
 
 # Like the real firmware it drains its input and arms the watchdog, but it never disarms it.
@@ -201,12 +202,10 @@ def test_config_and_games_restart_the_game_after_mpremote_but_not_after_crashes(
     assert run("games") == (0, "The board has no games yet.\n", "")
 
 
-def test_doctor_shows_why_a_firmware_has_stopped(emulate, capsys):
-    pico = emulate({"main.py": b"'seqboard'", "data/crash.txt": b"ValueError: the cause"})
-    with serial.serial_for_url(pico.port) as port:
-        port.write(b"\r\x01")  # the raw REPL, which echoes nothing
-        port.read_until(b"raw REPL")
-    assert cli.main(["doctor", "--port", pico.port]) == 1
+def test_doctor_shows_why_a_firmware_has_stopped(desk, uf2, capsys):
+    desk.plug_in(uf2, {"main.py": b"'seqboard'", "data/crash.txt": b"ValueError: the cause"})
+    Repl(desk.pico)  # the raw REPL, which echoes nothing
+    assert cli.main(["doctor"]) == 1
     out, err = capsys.readouterr()
     assert "ValueError: the cause" in out
     assert "has been restarted" in err

@@ -9,24 +9,16 @@ from seqboard import bundle, cli, emulation
 from seqboard.device import install
 from seqboard_sim.emulator.repl import Repl
 from support.docs import ROOT, blocks
-from support.release import released_sources
+from support.release import flashed, released_sources
 
 SAVED = ROOT / "tests/released/saves/last_will_on_show"
 DATA = {path.relative_to(SAVED).as_posix(): path.read_bytes() for path in SAVED.glob("data/*")}
 
 
-def flashed_release():
-    files = bundle.compiled(released_sources())
-    return files | DATA | {install.RECORD: "".join(f"{path}\n" for path in files).encode()}
-
-
-def test_with_seqboard_flash_it_plays_on(emulate, compiled, uf2):
-    """Most new files are in place already, since each byte sent costs the emulator dearly."""
-    to_send = ("main.py", "lib/", "seqboard_fw/storage/")
-    in_place = {path: text for path, text in compiled.items() if not path.startswith(to_send)}
-    pico = emulate(flashed_release() | in_place)
-    assert cli.main(["flash", "--port", pico.port]) == 0
-    files = pico.stop()
+def test_with_seqboard_flash_it_plays_on(compiled, uf2, desk):
+    desk.plug_in(uf2, flashed(bundle.compiled(released_sources())) | DATA)
+    assert cli.main(["flash"]) == 0
+    files = desk.pico.flash.files()
     assert {path: files[path] for path in files if path != install.RECORD} == compiled | DATA
 
     board = emulation.new_board(uf2, files)

@@ -1,24 +1,13 @@
 """A builder's first evening: flash a blank Pico, play, and update in mid-game."""
 
 import shutil
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 
 from seqboard import cli, emulation
 from seqboard_fw.sequence.cards import cell_name
-from seqboard_sim.emulator.server import Server
 from seqboard_sim.firmware_path import FIRMWARE
 from support.player import seen
 
 GAME = "new seed=7 first=1 b=b2,c3 g=h8 hand1=5H,2S,KD hand2=JS,9D"
-
-
-def run_command(board, *words):
-    with closing(Server(board.pico)) as server, ThreadPoolExecutor() as pool:
-        status = pool.submit(cli.main, [*map(str, words), "--port", server.url])
-        while not status.done():
-            server.step()
-    assert status.result() == 0
 
 
 def assert_looks_the_same(emulated, simulated):
@@ -32,10 +21,11 @@ def assert_looks_the_same(emulated, simulated):
             assert min(max(abs(a - b) for a, b in zip(colour, c, strict=True)) for c in cycle) <= 5
 
 
-def test_flash_play_and_flash_again(uf2, board, tmp_path, capsys):
+def test_flash_play_and_flash_again(uf2, board, tmp_path, capsys, desk):
     emulated = emulation.new_board(uf2, None)
+    desk.pico = emulated.pico
     emulated.pico.run_until(lambda: emulated.pico.usb.connected)
-    run_command(emulated, "flash")
+    assert cli.main(["flash"]) == 0
     assert "0 unchanged" in capsys.readouterr().out
     emulated.boot()
     assert emulated.screen() == board.screen()
@@ -52,14 +42,14 @@ def test_flash_play_and_flash_again(uf2, board, tmp_path, capsys):
 
     update = shutil.copytree(FIRMWARE, tmp_path / "update")
     (update / "seqboard_fw/common/version.py").write_text('VERSION = "9.9.9"\n')
-    run_command(emulated, "flash", "--firmware", update)
+    assert cli.main(["flash", "--firmware", str(update)]) == 0
     assert " 1 copied" in capsys.readouterr().out
     emulated.boot()
     board.power_cycle()  # which ends the offer of the card drawn
     assert_looks_the_same(emulated, board)
     for request in ("state", "config"):
         assert emulated.send(request) == board.send(request)
-    run_command(emulated, "doctor")
+    assert cli.main(["doctor"]) == 0
     report = capsys.readouterr().out
     assert "seqboard 9.9.9, pcb" in report
     assert "13 of 13 answer" in report

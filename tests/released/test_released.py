@@ -106,6 +106,12 @@ def test_a_program_on_the_emulated_pico(path):
     assert repl.exec(text_of(path)) == text_of(path.with_suffix(".out"))
 
 
+@each("programs/board/*.py", "programs/anywhere/*.py")
+def test_a_program_on_the_frozen_image(path, frozen_uf2):
+    repl = Repl(emulation.new_board(frozen_uf2, {bundle.MAIN: b""}, "kit").pico)
+    assert repl.exec(text_of(path), within_ms=120_000) == text_of(path.with_suffix(".out"))
+
+
 def test_every_public_name_is_kept_with_its_arguments():
     assert output_of(sys.executable, HERE / "list_missing_names.py", HERE / "names.txt") == ""
 

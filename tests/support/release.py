@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from seqboard.device import install
+
 COMMIT = "ca603f1"
 
 
@@ -21,3 +23,8 @@ def released_sources():
             for entry in archive
             if entry.name.endswith(".py")
         }
+
+
+def flashed(files):
+    """With the record that `seqboard flash` keeps of them, in every release."""
+    return files | {install.RECORD: "".join(f"{path}\n" for path in files).encode()}

@@ -2,10 +2,12 @@
 
 import ast
 from abc import ABC, abstractmethod
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from seqboard import bundle, emulation
+from seqboard.device import frozen_image
 from seqboard.device.raw_repl import BoardError, connect
 
 if TYPE_CHECKING:
@@ -33,8 +35,10 @@ def _program(script: str, arguments: tuple[object, ...], root_listing: str) -> s
 
 
 class Target(ABC):
-    # Whether the firmware runs from a frozen image, which has budgets of its own.
-    is_frozen = False
+    @property
+    def is_frozen(self) -> bool:
+        """Whether the firmware runs from a frozen image, which has budgets of its own."""
+        return False
 
     @abstractmethod
     def measure(self, script: str, *arguments: object) -> Any:
@@ -45,6 +49,12 @@ class RealBoard(Target):
     def __init__(self, port: str) -> None:
         self._port = port
 
+    @cached_property
+    def is_frozen(self) -> bool:
+        with connect(self._port) as connection:
+            image = frozen_image.on_board(connection)
+        return image is not None and not image.has_files
+
     def measure(self, script: str, *arguments: object) -> Any:
         with connect(self._port) as connection:
             program = _program(script, arguments, connection.run(_LIST_ROOT))
@@ -54,9 +64,12 @@ class RealBoard(Target):
 class Emulator(Target):
     def __init__(self, image: Path, firmware: Path | None) -> None:
         """Without `firmware`, it runs what is frozen into the image."""
-        self.is_frozen = firmware is None
         self._image = image
         self._files = {} if firmware is None else bundle.compiled(bundle.sources(firmware))
+
+    @property
+    def is_frozen(self) -> bool:
+        return not self._files
 
     def board(self, data: dict[str, bytes]) -> "EmulatedBoard":
         """Flashed, with these saved files, and just powered on."""

@@ -2,8 +2,9 @@
 
 import argparse
 import textwrap
+from contextlib import suppress
 
-from seqboard.device import findings, led_walk, ports, touch_readings
+from seqboard.device import findings, frozen_image, led_walk, ports, touch_readings
 from seqboard.device.protocol_link import Link, NotRunning, Refused, Reply, open_link
 from seqboard.device.raw_repl import connect
 from seqboard.errors import Failure
@@ -41,18 +42,28 @@ def run(arguments: argparse.Namespace) -> None:
             elif arguments.touch:
                 touch_readings.show(board)
             else:
-                _report(board)
+                info = board.ask("info")
+                faults = _report(board, info)
     except NotRunning:
         raise _why_not_running(arguments.port) from None
+    if arguments.leds or arguments.touch:
+        return
+    # A restart would lose what a board that cannot save has played.
+    if "image" not in info and info["saving"]:
+        _look_for_image(arguments.port, info["firmware"])
+    if faults:
+        raise Failure("\n".join(faults))
 
 
-def _report(board: Link) -> None:
-    info = board.ask("info")
+def _report(board: Link, info: Reply) -> list[str]:
+    """Returns the faults."""
     parts, firmware = info["parts"], info["firmware"]
     silent = sorted((name for name in parts if not parts[name]), key=lambda name: (len(name), name))
     other = "" if firmware == VERSION else f" (`seqboard flash` would install {VERSION})"
     _line("Firmware", f"seqboard {firmware}, {info['build']} build{other}")
     _line("MicroPython", info["micropython"])
+    if "image" in info:
+        _show_image(frozen_image.from_answer(info["image"]), firmware)
     _line("Free memory", f"{info['free'] // 1024} KB")
     _line("Chips", f"{len(parts) - len(silent)} of {len(parts)} answer")
     suggested = _report_buses(board, info)
@@ -73,8 +84,20 @@ def _report(board: Link) -> None:
         faults.append("For push buttons in place of an MPR121, set buttons=push and button_pins")
     if not info["saving"]:
         faults.append("games are not being saved. Make room with `mpremote ls` and `mpremote rm`")
-    if faults:
-        raise Failure("\n".join(faults))
+    return faults
+
+
+def _look_for_image(port: str | None, firmware: str) -> None:
+    """A firmware from before the frozen image cannot say whether it hides one."""
+    with suppress(Failure), connect(port) as connection:
+        _show_image(frozen_image.on_board(connection), firmware)
+        _line("", "this firmware cannot tell, so the board was restarted to find out")
+
+
+def _show_image(image: frozen_image.Image | None, firmware: str) -> None:
+    _line("Runs from", frozen_image.what_runs(image))
+    if advice := frozen_image.advice(image, firmware):
+        _line("", advice)
 
 
 def _report_buses(board: Link, info: Reply) -> str:
@@ -108,8 +131,17 @@ def _why_not_running(port: str | None) -> Failure:
             connection.call("read", path, shape=(bytes, type(None)))
             for path in ("/main.py", _CRASH_NOTE)
         )
-    if b"seqboard" not in (main or b""):
+        image = frozen_image.on_board(connection)
+    is_ours = b"seqboard" in (main or b"")
+    if image is None and not is_ours:
         return Failure("this Pico has no seqboard firmware. Run `seqboard flash`")
+    if image and image.has_main and not is_ours:
+        return Failure(
+            f"the board's own /main.py runs in place of the image's seqboard {image.version}."
+            f" To keep it as main.py.bak and run the image: {frozen_image.USE_IMAGE}"
+        )
+    if image:
+        _show_image(image, image.version)
     _show_crash(crash and crash.decode(errors="replace"))
     return Failure(
         "the firmware was not running, and has been restarted. Run `seqboard doctor` again;"

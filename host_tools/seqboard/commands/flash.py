@@ -1,21 +1,25 @@
 """`seqboard flash`: puts the firmware on a Pico and restarts it."""
 
 import argparse
+from collections.abc import Callable
 from pathlib import Path
 
 from rich.progress import DownloadColumn, TimeRemainingColumn
 
 from seqboard import bundle
-from seqboard.device import install, interpreter, ports
+from seqboard.device import frozen_image, install, interpreter, ports, uninstall
 from seqboard.device.board_files import BoardFiles
-from seqboard.device.raw_repl import BoardError, Connection, connect
+from seqboard.device.raw_repl import BoardError, Connection, Runtime, connect
 from seqboard.errors import Failure
 from seqboard.progress import progress_bar
 from seqboard_fw.common.version import VERSION
+from seqboard_sim.emulator import uf2
 from seqboard_sim.firmware_path import FIRMWARE
 
 # MicroPython has no name for ENOSPC, so it prints the number.
 FULL = ("OSError: 28", "OSError: [Errno 28] ENOSPC")
+# Does the work on a connected board, and returns what to say once it has restarted.
+_Action = Callable[[Connection, Runtime], str]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,7 +42,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="copy just these edited files of the firmware, and compare no others",
     )
     parser.add_argument(
-        "--uf2", type=Path, metavar="FILE", help="install this MicroPython first, if it is needed"
+        "--uf2",
+        type=Path,
+        metavar="FILE",
+        help="install this MicroPython first, if it is needed. A frozen image needs no files after",
+    )
+    parser.add_argument(
+        "--use-image",
+        action="store_true",
+        help="remove the firmware's files, so that the board's frozen image runs",
     )
     parser.add_argument(
         "--rescue",
@@ -58,10 +70,14 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.rescue and not arguments.uf2:
         raise Failure("--rescue needs MicroPython's image. Name it with --uf2 FILE")
     image = arguments.uf2 and interpreter.read_image(arguments.uf2.expanduser())
-    sources = bundle.sources(arguments.firmware)
-    if arguments.only:
-        sources = _named(sources, arguments.only, arguments.firmware)
-    compiled = _compile(sources, arguments.source)
+    wants_files = arguments.source or arguments.only or arguments.firmware != FIRMWARE
+    is_frozen = bool(image and uf2.frozen_version(image))
+    if arguments.use_image and wants_files:
+        raise Failure("--use-image copies no files. Leave out --source, --only and --firmware")
+    if arguments.use_image and image and not is_frozen:
+        raise Failure(f"{arguments.uf2} has no firmware frozen in. `make uf2` builds one that has")
+    uses_image = arguments.use_image or (is_frozen and not wants_files)
+    act = _prepare_for_image(arguments) if uses_image else _prepare_files(arguments)
 
     port = arguments.port
     if image:
@@ -71,19 +87,68 @@ def run(arguments: argparse.Namespace) -> None:
         is_rescuing = interpreter.RESCUE_MARK in runtime.machine
         if is_rescuing and not image:
             raise Failure("a rescue of this Pico was cut off. Flash with --uf2 FILE --rescue again")
-        if compiled and not arguments.source and not bundle.can_load_compiled(runtime.mpy):
-            print(f"mpy-cross does not match MicroPython {runtime.release}: copying source.")
-            compiled = None
-        files = compiled if compiled and not arguments.source else sources
-        plan = _install(connection, files, sources, arguments)
+        report = act(connection, runtime)
     if is_rescuing:
         interpreter.provide(image, port)
-    name = f"seqboard {VERSION}" if arguments.firmware == FIRMWARE else arguments.firmware
-    print(
-        f"Flashed {name} on MicroPython {runtime.release}: {len(plan.copy)} copied,"
-        f" {len(plan.files) - len(plan.copy)} unchanged, {len(plan.remove)} removed."
-        " The board has restarted."
-    )
+    print(report)
+
+
+def _prepare_files(arguments: argparse.Namespace) -> _Action:
+    sources = bundle.sources(arguments.firmware)
+    if arguments.only:
+        sources = _named(sources, arguments.only, arguments.firmware)
+    compiled = _compile(sources, arguments.source)
+
+    def copy_files(connection: Connection, runtime: Runtime) -> str:
+        files = sources
+        if compiled and not arguments.source:
+            if bundle.can_load_compiled(runtime.mpy):
+                files = compiled
+            else:
+                print(f"mpy-cross does not match MicroPython {runtime.release}: copying source.")
+        plan = _install(connection, files, sources, arguments)
+        if (image := frozen_image.on_board(connection)) and image.is_hidden:
+            print(
+                f"These files run in place of the frozen image's seqboard {image.version}."
+                f" To go back to it: {frozen_image.USE_IMAGE}"
+            )
+        name = f"seqboard {VERSION}" if arguments.firmware == FIRMWARE else arguments.firmware
+        return (
+            f"Flashed {name} on MicroPython {runtime.release}: {len(plan.copy)} copied,"
+            f" {len(plan.files) - len(plan.copy)} unchanged, {len(plan.remove)} removed."
+            " The board has restarted."
+        )
+
+    return copy_files
+
+
+def _prepare_for_image(arguments: argparse.Namespace) -> _Action:
+    sources = bundle.sources()
+
+    def remove_files(connection: Connection, runtime: Runtime) -> str:
+        image = frozen_image.on_board(connection)
+        if image is None:
+            raise Failure(
+                "this Pico has plain MicroPython, so its files stay. Install an image with"
+                " `make uf2` and `seqboard flash --uf2 build/seqboard.uf2`"
+            )
+        with progress_bar().console.status("Removing the firmware's files"):
+            count = uninstall.run(BoardFiles(connection), sources, _kept(arguments), _note_rename)
+        return (
+            f"The frozen image has seqboard {image.version} on MicroPython {runtime.release}:"
+            f" {count} files removed, games and settings kept. The board has restarted, and runs"
+            f" {frozen_image.what_runs(frozen_image.on_board(connection))}."
+        )
+
+    return remove_files
+
+
+def _kept(arguments: argparse.Namespace) -> list[str]:
+    return [path.lstrip(":").strip("/") for path in arguments.keep]
+
+
+def _note_rename(path: str, new_path: str) -> None:
+    print(f"Keeping the board's own {path} as {new_path}.")
 
 
 def _compile(sources: dict[str, bytes], is_source_wanted: bool) -> dict[str, bytes] | None:
@@ -121,10 +186,9 @@ def _install(
             if arguments.only:
                 plan = install.plan_for_some(board, files)
             else:
-                keep = [path.lstrip(":").strip("/") for path in arguments.keep]
-                plan = install.make_plan(board, files, sources, keep)
+                plan = install.make_plan(board, files, sources, _kept(arguments))
         for path, new_path in plan.set_aside.items():
-            print(f"Keeping the board's own {path} as {new_path}.")
+            _note_rename(path, new_path)
         with progress:
             task = progress.add_task("Copying", total=plan.bytes_to_copy)
             install.carry_out(board, plan, lambda count: progress.advance(task, count))

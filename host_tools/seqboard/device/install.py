@@ -48,7 +48,7 @@ def make_plan(
     `keep` names what may stay although it is in the way, such as boot.py.
     """
     obstacles = [path for path in in_the_way.find(board, sources) if path not in keep]
-    recorded = _read_record(board)
+    recorded = read_record(board)
     ours = recorded | upgrade.released_files(board)
     files = upgrade.fit_aliases(board, files, sources, ours)
     twins = _twins(files)
@@ -67,7 +67,7 @@ def make_plan(
         files=files,
         copy=[path for path in files if found.get(path) != known[path]],
         remove=sorted(stale),
-        set_aside={path: _free_name(board, path) for path in [*obstacles, *foreign]},
+        set_aside={path: free_name(board, path) for path in [*obstacles, *foreign]},
         recorded=recorded,
         present=found.keys() - foreign,
     )
@@ -77,7 +77,7 @@ def plan_for_some(board: BoardFiles, files: dict[str, bytes]) -> Plan:
     """Looks at these files alone, on a board that holds the rest of the firmware already."""
     twins = _twins(files)
     found = board.digests({*files, *twins, MAIN})
-    if missing := sorted(files.keys() - _read_record(board) or {MAIN} - found.keys()):
+    if missing := sorted(files.keys() - read_record(board) or {MAIN} - found.keys()):
         raise Failure(f"the board has no {missing[0]} from seqboard yet. Flash without --only")
     return Plan(
         files=files,
@@ -94,7 +94,7 @@ def carry_out(board: BoardFiles, plan: Plan, sent: Callable[[int], None] | None 
         board.rename(path, new_path)
     recorded = plan.recorded | plan.files.keys()
     if recorded != plan.recorded:
-        _write_record(board, recorded)
+        write_record(board, recorded)
 
     parking = MAIN in plan.present and bool(plan.copy or plan.remove)
     if parking:
@@ -107,7 +107,7 @@ def carry_out(board: BoardFiles, plan: Plan, sent: Callable[[int], None] | None 
         board.rename(PARKED_MAIN, MAIN)
 
     if recorded != plan.files.keys():
-        _write_record(board, set(plan.files))
+        write_record(board, set(plan.files))
     board.remove_all(list(board.digests([DRAFT, PARKED_MAIN])))
 
 
@@ -115,7 +115,7 @@ def _twins(files: Collection[str]) -> set[str]:
     return {twin(path) for path in files if path != MAIN and not is_asset(path)}
 
 
-def _read_record(board: BoardFiles) -> set[str]:
+def read_record(board: BoardFiles) -> set[str]:
     if not board.digests([RECORD]):
         return set()
     lines = board.read(RECORD).decode(errors="replace").splitlines()
@@ -123,10 +123,10 @@ def _read_record(board: BoardFiles) -> set[str]:
     return {path for path in paths if path.endswith((".py", ".mpy")) or is_asset(path)}
 
 
-def _write_record(board: BoardFiles, paths: set[str]) -> None:
+def write_record(board: BoardFiles, paths: set[str]) -> None:
     board.write(RECORD, "".join(f"{path}\n" for path in sorted(paths)).encode())
 
 
-def _free_name(board: BoardFiles, path: str) -> str:
+def free_name(board: BoardFiles, path: str) -> str:
     names = (f"{path}.bak{number or ''}" for number in itertools.count())
     return next(name for name in names if not board.exists(name))

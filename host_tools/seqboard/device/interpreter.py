@@ -4,8 +4,8 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from seqboard.device import bootsel, ports, raw_repl
-from seqboard.device.takeover import IMPORT_BUILT_IN
+from seqboard.device import bootsel, frozen_image, ports, raw_repl, shapes
+from seqboard.device.takeover import IMPORT_BUILT_IN, Prompt
 from seqboard.errors import Failure
 from seqboard_sim.emulator import uf2
 
@@ -20,6 +20,8 @@ _FOR_RESCUE = {
     b"main.py\0": b"main.p_\0",
     b"with RP2040": RESCUE_MARK.encode(),
 }
+_TAKE_ANOTHER = "Take this board's image from https://micropython.org/download/"
+_BUILD_ANOTHER = "Build one for this board, as docs/frozen-image.md says, or flash without --uf2"
 
 
 def read_image(path: Path) -> bytes:
@@ -34,7 +36,7 @@ def read_image(path: Path) -> bytes:
 
 
 def provide(image: bytes, named_port: str | None, *, for_rescue: bool = False) -> str:
-    """Installs the image unless the Pico answers with a fit MicroPython. Returns its port."""
+    """Installs the image unless the Pico has no need of it. Returns its port."""
     if not _is_in_bootsel(named_port):
         port = ports.find_any(named_port)
         if not _send_to_bootsel(port, image):
@@ -78,20 +80,27 @@ def _send_to_bootsel(port: str, image: bytes) -> bool:
         runtime.check_chip()
         if runtime.name == "circuitpython":
             raise _would_erase_circuitpython(port)
-        if runtime.is_recent and RESCUE_MARK not in runtime.machine:
+        if runtime.is_recent and RESCUE_MARK not in runtime.machine and _are_plain(image, prompt):
             print(f"The Pico has MicroPython {runtime.release} already, and keeps it.")
             return False
         board = runtime.machine.replace(RESCUE_MARK, "with RP2040")
         if board.encode() not in uf2.contents(image):
             raise Failure(
                 f"this board is a {board}, and the image is for another, which may erase its"
-                " files. Take this board's image from https://micropython.org/download/"
+                " files. " + (_BUILD_ANOTHER if uf2.frozen_version(image) else _TAKE_ANOTHER)
             )
         prompt.start(_ENTER_BOOTSEL)
         ports.wait_until(lambda: bootsel.chips(ports.ROOT), PATIENCE_SECONDS)
         return True
     _touch(port)
     return True
+
+
+def _are_plain(image: bytes, prompt: Prompt) -> bool:
+    """Whether neither the image nor the Pico's present one has a firmware frozen in."""
+    if uf2.frozen_version(image):
+        return False
+    return prompt.ask(frozen_image.ASK, lambda answer: shapes.fits(answer, shapes.IMAGE)) is None
 
 
 def _would_erase_circuitpython(port: str) -> Failure:

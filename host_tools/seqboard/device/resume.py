@@ -17,7 +17,7 @@ try:
     with open("/main.py", "rb") as file:
         is_ours = b"seqboard" in file.read(2000)
 except OSError:
-    is_ours = False
+    is_ours = "seqboard_image" in sys.modules  # a frozen image needs no main.py
 if not is_ours or "RP2040" not in getattr(sys.implementation, "_machine", ""):
     answer = {_NO_FIRMWARE}
 else:

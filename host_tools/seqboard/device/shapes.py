@@ -74,11 +74,14 @@ _BUS = {
     "found": [{"address": range(128), "part": _WORDS}],
 }
 
+IMAGE = (_NONE, {"version": _WORDS, "main": bool, "files": bool})
 REFUSAL = {"error": _WORDS}
 REPLIES: dict[str, dict[str, object]] = {
     "buses": {"buses": [_BUS], "low": [_GPIO], "high": [_GPIO]},
     "config": {"settings": lambda value: fits(value, _NEEDED_SETTINGS) and _by_name(_WORDS)(value)},
     "games": {"games": [_COUNT], "current": bool},
+    "phone": {"http": (_NONE, _text(r"(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}[A-Za-z0-9+/=]=)?"))},
+    "phones": {"link": (_NONE, _WORDS), "seats": [_SEAT]},
     "go": {"move": _is_move},
     "info": {
         "firmware": _WORDS,
@@ -114,6 +117,7 @@ REPLIES: dict[str, dict[str, object]] = {
 # Keys that release 1.0 does not send.
 _ADDED: dict[str, list[tuple[str, object]]] = {
     "games": [("unfinished", [_COUNT])],
+    "info": [("image", IMAGE)],
     "pads": [("thresholds", several(11, several(10, range(256))))],
 }
 

@@ -45,6 +45,10 @@ class Pico:
         self.resets = 0
         # Those of them that asked for BOOTSEL mode. There is none here: the flash starts again.
         self.bootsel_requests = 0
+        # How often the program has written the watchdog's count, as each step of the loop does.
+        self.feeds = 0
+        self._write_watchdog = chip.watchdog.write_uint32
+        vars(chip.watchdog)["write_uint32"] = self._on_watchdog_write
         self.on_reset: Callable[[], None] = lambda: None
         if filesystem is not None:
             self.flash.restore(filesystem)
@@ -116,6 +120,10 @@ class Pico:
     def attach_leds(self, gpio: int, chain: Chain | None = None) -> LedProbe:
         self._probes.append(LedProbe(self._chip, gpio, chain))
         return self._probes[-1]
+
+    def _on_watchdog_write(self, offset: int, value: int) -> None:
+        self.feeds += offset == watchdog.LOAD
+        self._write_watchdog(offset, value)
 
     def _on_watchdog(self) -> None:
         self.resets += 1

@@ -17,6 +17,9 @@ _MAGIC = (0x0A324655, 0x9E5D5157, 0x0AB16F30)
 _RP2040_FAMILY = 0xE48BFF56
 _RP2350_FAMILIES = range(0xE48BFF57, 0xE48BFF5C)
 _PAYLOAD_START, _LARGEST_PAYLOAD = 32, 476
+_FROZEN_MARK = rb"<seqboard image ([\w.+-]+)>"  # from frozen/layout.py
+# MicroPython describes its file system for picotool: a type, a tag, a name's address, the start.
+_FILE_SYSTEM_RECORD = rb"(?s)\x07\x00MP...\x10(\x00..\x10)"
 HOW_TO_GET = "Get the Pico's .uf2 from https://micropython.org/download/RPI_PICO/"
 
 
@@ -29,6 +32,11 @@ def check(path: Path) -> None:
     fault = _fault(path)
     if fault:
         raise BadImage(f"{path} {fault}. {HOW_TO_GET}")
+    if excess := _bytes_in_file_system(path.read_bytes()):
+        raise BadImage(
+            f"{path} is {excess} bytes too large, and would overwrite the board's files."
+            " Build it with fewer modules frozen in"
+        )
 
 
 def contents(image: bytes) -> bytes:
@@ -38,12 +46,7 @@ def contents(image: bytes) -> bytes:
 
 def frozen_version(image: bytes) -> str | None:
     """That of the firmware which is frozen into a checked image. Plain MicroPython has none."""
-    return marked_version(contents(image))
-
-
-def marked_version(text: bytes) -> str | None:
-    """frozen/layout.py writes the mark."""
-    found = re.search(rb"<seqboard image ([\w.+-]+)>", text)
+    found = re.search(_FROZEN_MARK, contents(image))
     return found[1].decode() if found else None
 
 
@@ -62,6 +65,14 @@ def _payloads(image: bytes) -> Iterator[slice]:
     for start in range(0, len(image) - BLOCK_BYTES + 1, BLOCK_BYTES):
         size = _BLOCK.unpack_from(image, start)[4]
         yield slice(start + _PAYLOAD_START, start + _PAYLOAD_START + min(size, _LARGEST_PAYLOAD))
+
+
+def _bytes_in_file_system(image: bytes) -> int:
+    """MicroPython's build does not notice when frozen code grows into it."""
+    flash = contents(image)
+    record = re.search(_FILE_SYSTEM_RECORD, flash) if re.search(_FROZEN_MARK, flash) else None
+    room = int.from_bytes(record[1], "little") - FLASH_START if record else len(flash)
+    return max(0, len(flash) - room)
 
 
 def _fault(path: Path) -> str | None:
