@@ -181,17 +181,14 @@ def test_config_and_games_restart_the_game_after_mpremote_but_not_after_crashes(
 ):
     replies = {request: json.dumps(kit.send(request)) for request in ("config", "games")}
     main = GUARDED.replace(b"REPLIES", ascii(replies).encode())
-    needed = ("__init__.mpy", "/guard.mpy", "/paths.mpy")
-    pico = emulate(
-        {path: compiled[path] for path in compiled if path.endswith(needed)} | {"main.py": main}
-    )
+    pico = emulate(compiled | {"main.py": main})
 
     def run(command):
         return cli.main([command, "--port", pico.port]), *capsys.readouterr()
 
     mpremote(pico, "ls")
     status, out, err = run("config")
-    assert (status, "sound=on" in out, "Its game has restarted" in err) == (0, True, True)
+    assert (status, "sound=on" in out, "Its game has restarted" in err) == (0, True, True), err
 
     mpremote(pico, "exec", "import machine; machine.mem32[0x4005800C] = 6")
     assert "at MicroPython's prompt" in run("games")[2]  # restarted, and the guard gave up
