@@ -11,7 +11,7 @@ from seqboard_fw.common.language import LANGUAGE
 from seqboard_fw.phones.replies import PART, http, plain_moves, plays_from, seen_by
 from seqboard_fw.phones.seats import Seats
 from seqboard_fw.sequence import moves
-from seqboard_fw.sequence.cards import FACE
+from seqboard_fw.sequence.cards import FACE, NO_CARD
 from seqboard_fw.ui import tunes
 
 TYPE_CHECKING = False
@@ -56,7 +56,7 @@ class Phones:
     def __init__(self, app: "App") -> None:
         self._app = app
         self._seats = Seats()
-        self.code = self._seats.code
+        self.code = self._seats.code.decode()
         self.link = ""  # set by whoever serves the page
         # Random, so that no stamp and no cached file is taken for one from before a restart.
         self._start = app.session.new_seed() >> 1
@@ -75,13 +75,14 @@ class Phones:
 
     def end(self) -> None:
         """Forgets the code and every token. To stop and keep them, only clear `app.phones`."""
-        self._seats.save(False)
+        self._seats.end()
         self._app.phones = None  # type: ignore[attr-defined]
 
     def answer(self, path: bytes) -> bytes:
         path = path[: PATH_LIMIT + 1].split(b"?", 1)[0].lower()
         words = path.strip(b"/").split(b"/")
-        if len(path) > PATH_LIMIT or path.strip(_LETTERS) or words[0] != self.code.encode():
+        is_plain = len(path) <= PATH_LIMIT and not path.strip(_LETTERS)
+        if not (is_plain and words[0] and words[0] == self._seats.code):
             return http(_NOT_FOUND)
         try:
             return self._dispatch(words[1:])
@@ -189,6 +190,9 @@ class Phones:
         if verb == b"moves":
             legal = plays_from(game, seat, *numbers[:2]) if numbers[1:] else plain_moves(game, seat)
             return http(_OK, b"%r" % (legal,))
+        if verb == b"why":
+            game.check(seat, game.play_on(numbers[1], min(numbers[0], NO_CARD)))
+            return http(_NOTHING_NEW)
         if giver != (seat if verb == b"give" else -1):
             return http(_TOO_LATE)
         if verb == b"play":

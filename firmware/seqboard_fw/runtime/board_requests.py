@@ -32,6 +32,7 @@ class BoardProtocol(Protocol):
             buses=self._buses,
             phones=self._phones,
             phone=self._phone,
+            wifi=self._wifi,
         )
 
     def _config(self, rest: str) -> "Reply":
@@ -101,3 +102,8 @@ class BoardProtocol(Protocol):
         from seqboard_fw.runtime.phone_requests import phone
 
         return phone(self._app, rest)
+
+    def _wifi(self, rest: str) -> "Reply":
+        from seqboard_fw.runtime.wifi_control import answer
+
+        return answer(self._app, rest)

@@ -2,7 +2,7 @@
 
 from binascii import b2a_base64
 
-from seqboard_fw.common.errors import Malformed
+from seqboard_fw.common.errors import Illegal, Malformed
 from seqboard_fw.common.words import choice, expect_nothing, first_word, number
 
 TYPE_CHECKING = False
@@ -18,6 +18,8 @@ def phones(app: "App", text: str) -> "Reply":
     verb, rest = first_word(text)
     if verb:
         choice("phones", verb, ("on", "off", "end", "free"))
+    if app.wifi and verb and verb != "free":
+        raise Illegal("wifi_is_serving")
     if verb == "on":
         if not 0 < len(rest) <= _ADDRESS_LIMIT or " " in rest:
             raise Malformed("bad_address", most=_ADDRESS_LIMIT)

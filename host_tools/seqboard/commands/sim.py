@@ -14,6 +14,10 @@ from seqboard.bots.bot import Bot
 from seqboard.bots.guest import Guest
 from seqboard.commands.bot import add_seat_argument
 from seqboard.errors import Failure
+from seqboard.phones import address
+from seqboard.phones.server import Server
+from seqboard.phones.simulated import SimulatedPhones
+from seqboard.phones.typed_script import TypedScript
 from seqboard.sim_flash import open_flash
 from seqboard.text_files import read_lines
 from seqboard_fw.common.errors import Refusal
@@ -25,8 +29,8 @@ from seqboard_sim.firmware_path import FIRMWARE
 from seqboard_sim.flash import Flash
 from seqboard_sim.output_files import STANDARD_INPUT, refuse_to_replace
 from seqboard_sim.real_grid import NoRealGrid, RealGrid
-from seqboard_sim.script import Script
-from seqboard_sim.whole_board import FirmwareError
+from seqboard_sim.script import Script, Step
+from seqboard_sim.whole_board import FRAME_MS, FirmwareError
 from seqboard_sim.window.frame import Closed, NoScreen
 from seqboard_sim.window.live import LiveWindow
 from seqboard_sim.window.views import VIEWS
@@ -48,11 +52,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--firmware", metavar="DIR", type=Path, help="your own copy of firmware/; F5 reloads it")
     add("--bot", metavar="FILE", type=Path, help="a Python file with choose(view) takes a seat")
     add_seat_argument(parser)
+    add(
+        "--phones",
+        metavar="HOST:PORT",
+        nargs="?",
+        type=address.read_address,
+        const=address.Address(),
+        help="serve the players' phones, in real time, until Ctrl-C; " + address.HELP,
+    )
+    add("--pico-w", action="store_true", help="the board has a Pico W, whose radio is simulated")
 
 
 def run(arguments: argparse.Namespace) -> None:
     script_name = arguments.script or ("-" if arguments.headless else None)
-    lines = read_lines(script_name) if script_name else None
+    is_typed = script_name == "-" and arguments.phones is not None  # so the link comes at once
+    lines = [] if is_typed else read_lines(script_name) if script_name else None
     # The window keeps its game between runs. A script starts on a blank board.
     kept = None if script_name else platformdirs.user_data_path("seqboard", appauthor=False)
     build, parts = parts_file.build_and_parts(arguments)
@@ -65,6 +79,7 @@ def run(arguments: argparse.Namespace) -> None:
     is_own = arguments.firmware is not None
     try:
         with ExitStack() as stack, suppress(Closed):
+            server = stack.enter_context(Server(arguments.phones)) if arguments.phones else None
             flash = stack.enter_context(open_flash(arguments.flash or kept))
             if parts:
                 _describe(flash, parts)
@@ -76,11 +91,18 @@ def run(arguments: argparse.Namespace) -> None:
                 may_crash=lines is None,
                 stop_at_crash=is_own and lines is None,
                 parts=parts,
+                pico_w=arguments.pico_w,
             )
             stack.callback(board.close)
             board.view = arguments.view
             guest = Guest(bot, board, arguments.seat or 2) if bot else None
-            script = None if lines is None else Script(board, lines, guest.step if guest else None)
+            visitors: list[Step] = [guest.step] if guest else []  # who use the board's USB port
+            meanwhile = partial(_visit, visitors)
+            script = (
+                None
+                if lines is None
+                else Script(board, lines, meanwhile if guest or server else None)
+            )
             for output in script.outputs if script else ():
                 _protect_inputs(output, arguments)
             if arguments.neopixel:
@@ -89,17 +111,23 @@ def run(arguments: argparse.Namespace) -> None:
                     closing(RealGrid(arguments.neopixel, board.circuit.leds))
                 )
                 board.watchers.append(grid.follow)
+            if server:
+                visitors.append(SimulatedPhones(board, server).step)
+            protect = partial(_protect_inputs, arguments=arguments)
+            typed = TypedScript(board, meanwhile, protect) if is_typed else None
             if not arguments.headless:
                 stack.callback(LiveWindow(board, is_own).frame.close)
             if script:
                 script.run()
-            while not script:
-                board.wait(_STEP_MS)
-                if is_own:
+            while server or not script:
+                board.wait(FRAME_MS if server else _STEP_MS)
+                if is_own and not script:
                     _pass_on_output(board)
-                if guest:
+                for visitor in visitors:
                     with suppress(FirmwareError):  # the board is restarting, or waits for F5
-                        guest.step()
+                        visitor()
+                if typed:
+                    typed.step()
             if guest and guest.has_failed:
                 raise Failure(f"{arguments.bot} failed, as told above")
     except Refusal as refusal:
@@ -112,6 +140,11 @@ def run(arguments: argparse.Namespace) -> None:
         if is_own and error.__cause__:
             _show_crash(error.__cause__)
         raise Failure(str(error)) from None
+
+
+def _visit(visitors: list[Step]) -> None:
+    for visitor in visitors:
+        visitor()
 
 
 def _describe(flash: Flash, parts: dict[str, str]) -> None:

@@ -1,0 +1,69 @@
+// Requests to the board, and the sentences that it has for the page.
+
+const PATIENCE_MS = 6000;
+let queue = Promise.resolve();
+
+// One at a time. The status is 0 if no whole reply came.
+function ask(...words) {
+  return queue = queue.then(async () => {
+    const stop = new AbortController(), timer = setTimeout(() => stop.abort(), PATIENCE_MS);
+    try {
+      const reply = await fetch(base + words.join("/"), { signal: stop.signal });
+      return { status: reply.status < 500 ? reply.status : 0, text: await reply.text() };
+    } catch {
+      return { status: 0 };
+    } finally {
+      clearTimeout(timer);
+    }
+  });
+}
+
+async function need(...words) {
+  const reply = await ask(...words);
+  if (reply.status != 200) throw reply;
+  return reply.text;
+}
+
+// The board does nothing twice, so a request that may have been lost is simply made again.
+async function insist(...words) {
+  for (let tries = 1; ; tries++) {
+    const reply = await ask(...words);
+    if (reply.status || tries == 3) return { ...reply, isRepeated: tries > 1 };
+    await new Promise(go => setTimeout(go, 300));
+  }
+}
+
+let language, sentences = {};
+
+// English fills whatever a translation lacks.
+async function useLanguage(code) {
+  if (code == language) return;
+  const found = {};
+  for (const each of new Set(["en", code])) {
+    let offset = 0;
+    do {
+      const text = await need("words", start, each, offset);
+      for (const [, key, words] of text.matchAll(/^phone\.(\w+)\s*= *(.+)/gm)) found[key] = words;
+      offset = parseInt(text);
+    } while (offset);
+  }
+  sentences = found;
+  document.documentElement.lang = language = code;
+}
+
+function say(key, values = {}) {
+  const sentence = (sentences[key] || "").replaceAll("\\n", " ");
+  return sentence.replace(/{(\w+)}/g, (whole, name) => values[name] ?? whole);
+}
+
+// A browser may refuse to keep anything.
+function recall(key) {
+  try { return localStorage.getItem(base + key) } catch { return null }
+}
+
+function remember(key, value) {
+  try {
+    if (value) localStorage.setItem(base + key, value);
+    else localStorage.removeItem(base + key);
+  } catch { /* the link itself still has the token */ }
+}

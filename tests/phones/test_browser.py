@@ -1,0 +1,316 @@
+"""The page, in Chromium. Seats count from 1 here, as they do on the page."""
+
+import json
+import random
+import re
+from collections import Counter
+
+import pytest
+
+from seqboard_fw.sequence.cards import card_name
+from seqboard_sim.firmware_path import FIRMWARE
+from support.hidden_cards import with_hidden_cards_shuffled
+from support.phones import app_of, parsed
+
+PACKAGE = FIRMWARE / "seqboard_fw"
+SUITS = str.maketrans({"S": "♠", "H": "♥", "D": "♦", "C": "♣", "T": "10"})
+TWO = "new players=2 first=1 seed=1 hand2=9d "
+
+
+def seated(table, open_page, line, seat=1, **settings):
+    table.send(line)
+    page = open_page(table.link, **settings)
+    page.sit(seat)
+    return page
+
+
+def last_move(table):
+    return table.send("view 1")["latest_moves"][-1]
+
+
+def hand_on(page):
+    return sorted(label.split()[0] for label in page.labels("#hand .card"))
+
+
+def signs(cards):
+    return sorted(card.translate(SUITS) for card in cards)
+
+
+class Eavesdropper:
+    """Checks every byte on its way to a phone.
+
+    A reply that changes nothing is made a second time, with all the cards that the seat cannot
+    see dealt afresh and another seed, and must be the same. The others may hold no card at all.
+    """
+
+    def __init__(self, table):
+        self._board, self._chance = table.board, random.Random(0)
+        self.seats = {}  # by token
+        self.heard = Counter()
+        table.watch = self._check
+
+    def _check(self, answer, path):
+        _, _, verb, token, *rest = [*path.decode().split("/"), "", ""]
+        reply = answer(path)
+        status, body = parsed(reply)
+        self.heard[verb] += 1
+        if verb == "claim":
+            assert re.fullmatch(rb"[0-9a-f]{16}", body)
+            self.seats[body.decode()] = int(token)
+        elif verb == "file":
+            assert body in (PACKAGE / "phones/page" / rest[0]).read_bytes()
+        elif verb == "play":
+            assert body == b"" or status == 300  # which lists fives
+        else:
+            seat, game = self.seats.get(token), app_of(self._board).session.game
+            kept, other = dict(vars(game)), with_hidden_cards_shuffled(game, seat, self._chance)
+            game.piles, game.options = other.piles, other.options
+            try:
+                assert answer(path) == reply, path
+            finally:
+                game.piles, game.options = kept["piles"], kept["options"]
+            if verb == "state" and body:
+                own = b"" if seat is None else game.hand_of(seat)
+                assert json.loads(body)["hand"] == own.hex()
+        assert not any(each.encode() in reply for each in self.seats if verb != "claim")
+        return reply
+
+
+def play_by_tapping(page, move):
+    """`move` is in the protocol's notation."""
+    if found := re.fullmatch(r"(..)[@x](\w+)(=.*)?", move):
+        page.tap_card(found[1].translate(SUITS))
+        page.tap_cell(found[2])
+    elif move != "pass":
+        page.tap_card(move[-2:].translate(SUITS))
+    page.tap("#actions .go")
+    if page.page.is_visible("text=Lock these"):
+        page.tap("#actions .go")
+
+
+def test_four_phones_finish_a_game_and_none_is_sent_anothers_cards(table, open_page, tmp_path):
+    table.send("new players=4 seed=3 goal=1")
+    listener = Eavesdropper(table)
+    pages = [open_page(table.link, color_scheme=scheme) for scheme in ("light", "dark") * 2]
+    for seat, page in enumerate(pages, 1):
+        page.sit(seat)
+    while (state := table.send("state"))["result"] is None:
+        page, move = pages[state["turn"] - 1], table.send("go level=2")["move"]
+        page.shows("Your turn")
+        assert hand_on(page) == signs(state["hands"][state["turn"] - 1])
+        play_by_tapping(page, move)
+        assert last_move(table).partition("=")[0] == move.partition("=")[0]
+    winner = "bg".index(state["result"])
+    for seat, page in enumerate(pages):
+        page.shows(
+            "Your side wins!" if seat % 2 == winner else ("Blue", "Green")[winner] + " wins!"
+        )
+        page.shows("Games won: " + ("1 \u2013 0", "0 \u2013 1")[winner])
+        assert page.page.locator("#lines .locked").count() == 1
+        page.page.screenshot(path=tmp_path / f"seat{seat + 1}.png")
+        tokens = {token for token in listener.seats if token in "".join(page.requests)}
+        assert [listener.seats[token] for token in tokens] == [seat]
+        assert all(url.startswith(table.link) for url in page.requests)
+    assert listener.heard["play"] > 12 < listener.heard["state"]
+
+    table.do(lambda board: (board.wait(15_000), board.touch("OK")))  # a rematch, after the show
+    pages[2].shows("No move has been made yet")
+    assert hand_on(pages[2]) == signs(table.send("state")["hands"][2])
+
+
+def test_the_eavesdropper_would_hear_a_leak(table):
+    table.send("new players=4")
+    Eavesdropper(table)
+    path = b"/%s/faces" % table.link[-8:].encode()
+
+    def leaky(path):
+        card = card_name(app_of(table.board).session.game.hand_of(1)[0]).encode()
+        return table.relay.answer(path).replace(b"plain", b"plain;" + card)
+
+    table.do(lambda _: table.watch(table.relay.answer, path))
+    with pytest.raises(AssertionError):
+        table.do(lambda _: table.watch(leaky, path))
+
+
+def test_every_kind_of_move(table, open_page):
+    row = "b=b3,c3,d3,f3,g3 g=e6,h9,c1"  # e3 makes six. 2H is dead
+    page = seated(table, open_page, TWO + row + " hand1=2h,js,jd,4d,ts deck=ks,qs,as,ac")
+    assert page.labels("#hand .card") == ["10♠", "J♠ Lift", "2♥ Dead", "4♦", "J♦ Wild"]
+    assert page.marked_cells() == {"j2", "b6", "e3", "j8"}
+
+    page.tap_card("4♦")
+    page.tap_cell("d1")
+    page.shows("d1 shows 4♠")
+    page.tap_card("2♥")
+    page.press("Swap the dead 2♥")
+    assert "K♠ New" in page.labels("#hand .card")
+
+    page.tap_cell("e3")
+    page.press("Play 4♦")
+    page.press("Show others")
+    page.press("Lock these")
+    assert last_move(table) == "4D@e3=c3-g3"
+    table.send("undo")
+    page.shows("Your turn")
+
+    page.tap_card("J♠")
+    assert page.marked_cells() == {"b3", "c3", "d3", "f3", "g3", "e6", "h9", "c1"}
+    page.tap_cell("c1")
+    page.press("Lift the chip on c1")
+    page.shows("Seat 1 (Blue): chip lifted from c1")
+    table.send("undo")
+    page.shows("Your turn")
+
+    page.tap_cell("i1")  # for which only the jack will do
+    assert len(page.marked_cells()) == 96 - 8
+    page.tap_cell("i1")
+    assert last_move(table) == "JD@i1"
+
+    table.send(TWO + "hand1=js")
+    page.shows("None of your cards can be played")
+    page.press("Pass")
+    assert last_move(table) == "pass"
+
+    table.send(TWO + "draw=manual hand1=2s deck=ks")
+    page.shows("Pick a card")
+    play_by_tapping(page, "2S@b1")
+    page.press("Draw a card")
+    assert hand_on(page) == ["K♠"]
+
+    table.send("new cards=real first=1 g=c1")
+    page.shows("You hold real cards")
+    page.tap_cell("a1")
+    page.shows("Corners are free and take no chip")
+    page.tap_cell("c1")
+    page.press("Lift the chip on c1")
+    assert last_move(table) == "xc1"
+
+
+def test_a_team_takes_its_penalty_on_two_phones(table, open_page):
+    first = seated(table, open_page, "new players=4 first=2 hand1=2s,3s hand3=4s,5s")
+    third = open_page(table.link)
+    third.sit(3)
+    third.tap("#more")
+    third.press("Table talk")
+    third.press("Take the penalty")
+    third.shows("Seat 1 (Blue) is picking a card to lose")
+    for page, card in ((first, "3♠"), (third, "4♠")):
+        page.shows("Pick a card to lose")
+        page.tap_card(card)
+        page.press("Give up " + card)
+    first.shows("Blue: penalty for table talk")
+    assert table.send("state")["hands"][::2] == [["2S"], ["5S"]]
+
+
+def test_a_phone_keeps_its_seat_through_a_reload_a_lost_link_and_a_power_cut(table, open_page):
+    page = seated(table, open_page, TWO + "hand1=2s,3s")
+    asked = []
+    table.watch = lambda answer, path: (asked.append(path), answer(path))[1]
+    page.page.reload()
+    page.shows("Your turn")
+    assert not [path for path in asked if b"/file/" in path or b"/words/" in path]
+
+    page.page.goto(table.link.upper() + "/")  # the code is typed in again
+    page.press("Back to your seat")
+    page.shows("Your turn")
+
+    page.context.set_offline(True)
+    page.shows("No contact with the board")
+    table.do(lambda board: board.power_cycle())
+    page.context.set_offline(False)
+    page.page.wait_for_selector("#trouble", state="hidden")
+    page.settle()
+
+    def lose_the_first_reply(answer, path):
+        reply, is_first = answer(path), path not in asked
+        asked.append(path)
+        return b"" if b"/play/" in path and is_first else reply
+
+    table.watch = lose_the_first_reply
+    play_by_tapping(page, "2S@b1")
+    page.shows("To play: Seat 2 (Green)")
+    assert sum(b"/play/" in path for path in asked) == 2
+    assert table.send("view 1")["move_count"] == 1
+    assert not page.page.is_visible(".notice")
+
+
+def test_the_page_follows_the_table_whatever_is_on_it(table, open_page):
+    page = open_page(table.link)
+    page.shows("No game yet")
+    table.send("new players=3 computer=3 first=1")
+    page.shows("Choose your seat")
+    assert page.labels("#choices :disabled") == ["Seat 3 (Red): Computer"]
+    page.sit(1)
+    table.send("config palette=colourblind")
+    table.send("play " + table.send("legal")["moves"][0])
+    page.page.wait_for_selector("text=To play: Seat 2 (Gold)")  # by its own poll
+    table.send("lastwill new players=3")
+    page.shows("Last Will is on the table")
+    table.send("new players=4")
+    page.shows("Your seat was freed, or the table has changed")
+    page.sit(4)
+    page.tap("#more")
+    page.press("Leave this seat")
+    page.shows("Choose your seat")
+    assert table.send("phones")["seats"] == []
+    table.send("phones end")
+    page.shows("This link has ended")
+
+
+def test_one_tap_hides_all_that_would_tell_of_the_hand(table, open_page):
+    seen = []
+    page = seated(table, open_page, TWO)
+    page.press("Hide cards")
+    for hand in ("2h,js,jd", "3s,4s,5s"):
+        table.send(TWO + "g=e6,h9 hand1=" + hand)
+        page.page.reload()
+        page.shows("Show cards")
+        seen.append(page.page.inner_html("#game"))
+    assert seen[0] == seen[1]
+    page.tap("#hand .card >> nth=-1")
+    assert hand_on(page) == ["3♠", "4♠", "5♠"]
+
+
+@pytest.mark.parametrize("height", [600, 740])
+def test_the_fullest_page_fits(table, open_page, height):
+    line = TWO + "b=b3,c3,d3,f3,g3 hand1=2h,js,jd,4d,ts,th,td"
+    page = seated(table, open_page, line, height=height)
+    page.tap_cell("e3")
+    page.press("Play 4♦")
+    for language in sorted(path.stem for path in (PACKAGE / "lang").glob("*.txt")):
+        table.do(lambda board, code=language: board.send("config language=" + code))
+        page.wake()
+        page.page.wait_for_selector(f"html[lang={language}]")
+        boxes = page.page.eval_on_selector_all(
+            "#game button", "all => all.map(each => each.getBoundingClientRect().toJSON())"
+        )
+        assert len(boxes) == 100 + 7 + 3 + 2
+        assert all(0 <= box["left"] < box["right"] <= 360 for box in boxes)
+        assert max(box["bottom"] for box in boxes) <= height, language
+
+
+def test_words_stay_text_and_english_fills_a_gap(table, open_page):
+    markup = "<img src=x onerror=alert(1)>"
+
+    def translate(answer, path):
+        if b"/words/" in path and b"/xx/" in path:
+            return b"HTTP/1.0 200 \r\n\r\n0\nphone.your_turn = " + markup.encode()
+        return answer(path).replace(b'["en"', b'["xx"')
+
+    page = seated(table, open_page, TWO)
+    table.watch = translate
+    table.send("config sound=off")
+    page.shows(markup)
+    page.shows("Hide cards")
+    page.page.goto(f"{table.link}?{markup}#{markup}")
+    page.shows("Choose your seat")
+    assert page.page.locator("img").count() == 0
+
+
+def test_the_page_and_the_catalogue_have_the_same_keys():
+    english = (PACKAGE / "lang/en.txt").read_text(encoding="utf-8")
+    keys = set(re.findall(r"^phone\.(\w+)", english, re.M))
+    code = "".join(path.read_text(encoding="utf-8") for path in PACKAGE.glob("phones/page/*.js"))
+    texts = set(re.findall(r'"(\w+)"', code))
+    assert keys <= texts | {one + other for one in texts for other in texts}
+    assert set(re.findall(r'(?:say\(|action\("\w*", )"(\w+[a-z])"', code)) <= keys
