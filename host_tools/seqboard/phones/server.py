@@ -36,6 +36,7 @@ class Server:
         listener = _listen(address)
         self.address = address._replace(port=listener.getsockname()[1])
         self._requests: queue.SimpleQueue[tuple[bytes, Future[bytes]]] = queue.SimpleQueue()
+        self._unanswered: dict[bytes, Future[bytes]] = {}  # a phone that asks again costs no more
         self._unfinished: list[asyncio.StreamWriter] = []
         self._waiting: Counter[str] = Counter()
         self._closing: Future[None] = Future()
@@ -48,12 +49,12 @@ class Server:
             path, outcome = self._requests.get(timeout=max(seconds, 0))
         except queue.Empty:
             return False
-        if outcome.set_running_or_notify_cancel():
-            reply = bare_reply(HTTPStatus.SERVICE_UNAVAILABLE)
-            try:
-                reply = answer(path)
-            finally:
-                outcome.set_result(reply)
+        reply = bare_reply(HTTPStatus.SERVICE_UNAVAILABLE)
+        try:
+            reply = answer(path)
+        finally:
+            del self._unanswered[path]
+            outcome.set_result(reply)
         return True
 
     def __enter__(self) -> Self:
@@ -102,8 +103,10 @@ class Server:
             return bare_reply(HTTPStatus.BAD_REQUEST)
         if self._waiting[peer[0]] >= MOST_WAITING:
             return bare_reply(HTTPStatus.SERVICE_UNAVAILABLE)
-        outcome: Future[bytes] = Future()
-        self._requests.put((path, outcome))
+        if (outcome := self._unanswered.get(path)) is None:
+            outcome = self._unanswered[path] = Future()
+            outcome.set_running_or_notify_cancel()  # so that no one client's timeout cancels it
+            self._requests.put((path, outcome))
         self._waiting[peer[0]] += 1
         try:
             return await asyncio.wrap_future(outcome)

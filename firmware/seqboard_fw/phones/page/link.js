@@ -1,12 +1,14 @@
 // Requests to the board, and the sentences that it has for the page.
 
 const PATIENCE_MS = 6000;
+// A busy Pico W drops a new connection, and a phone would take a second or more to try again.
+const FIRST_TRY_MS = 400;
 let queue = Promise.resolve();
 
 // One at a time. The status is 0 if no whole reply came.
-function ask(...words) {
+function askWithin(milliseconds, words) {
   return queue = queue.then(async () => {
-    const stop = new AbortController(), timer = setTimeout(() => stop.abort(), PATIENCE_MS);
+    const stop = new AbortController(), timer = setTimeout(() => stop.abort(), milliseconds);
     try {
       const reply = await fetch(base + words.join("/"), { signal: stop.signal });
       return { status: reply.status < 500 ? reply.status : 0, text: await reply.text() };
@@ -16,6 +18,13 @@ function ask(...words) {
       clearTimeout(timer);
     }
   });
+}
+
+const ask = (...words) => askWithin(PATIENCE_MS, words);
+
+async function poll(...words) {
+  const reply = await askWithin(FIRST_TRY_MS, words);
+  return reply.status ? reply : ask(...words);
 }
 
 async function need(...words) {

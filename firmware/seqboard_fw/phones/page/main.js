@@ -59,7 +59,7 @@ async function catchUp() {
   try {
     faces ||= bytesOf(await need("faces"));
     const asking = token;
-    const reply = await ask("state", asking || 0, asking === stateToken ? state.at : 0);
+    const reply = await poll("state", asking || 0, asking === stateToken ? state.at : 0);
     if (reply.status != 200 && reply.status != 204) throw reply;
     if (asking != token || (reply.status == 204 && !trouble && legalAt != null)) return;
     trouble = "";
