@@ -50,6 +50,7 @@ class Air(io.IOBase):  # type: ignore[misc,name-defined,unused-ignore]
 
     def __init__(self) -> None:
         self.waiting: list[Connection] = []
+        self.phones_bytes = 0  # of heap, which real phones would not take
         modules: Any = sys.modules
         modules["socket"] = modules["network"] = self
 
@@ -113,12 +114,16 @@ def play(air: Air, loop: "Loop", moves: int, step: "Callable[[], None]") -> int:
             due = time.ticks_add(time.ticks_ms(), POLL_MS)
 
     def join(seat: int) -> "Iterator[None]":
-        phones.append(phone(seat, (yield from ask("claim", seat, "ticket"))))
+        tokens.append((yield from ask("claim", seat, "ticket")))
 
-    phones: list[Iterator[None]] = []
+    tokens: list[str] = []
     for seat in range(SEATS):
         for _ in join(seat):
             loop.step()
+    gc.collect()
+    before = gc.mem_alloc()
+    phones = [phone(seat, token) for seat, token in enumerate(tokens)]
+    air.phones_bytes = gc.mem_alloc() - before
     last = len(game.history) + moves
     while game.can_go_on() and len(game.history) < last:
         for each in phones:
