@@ -5,6 +5,7 @@ import runpy
 from pathlib import Path
 
 _ON_BOARD = Path(__file__).with_name("on_board")
+_pack = runpy.run_path(str(Path(__file__).with_name("packing.py")))["pack"]
 _ASSETS = "seqboard_fw/common/assets.py"
 
 
@@ -17,18 +18,18 @@ def modules(firmware: Path) -> dict[str, bytes]:
     }
     endings = runpy.run_path(str(firmware / _ASSETS))["ENDINGS"]
     version = runpy.run_path(str(firmware / "seqboard_fw/common/version.py"))["VERSION"]
-    assets = tuple(
-        (name.removeprefix("seqboard_fw/"), content)
+    assets = {
+        name.removeprefix("seqboard_fw/"): content
         for name, content in files.items()
         if name.startswith("seqboard_fw/") and name.rpartition(".")[2] in endings
-    )
+    }
     code = {name: _without_typing(text) for name, text in files.items() if name.endswith(".py")}
     return code | {
         "boot.py": _filled("boot.py"),
         "main.py": _filled("main.py"),
         "seqboard_image.py": _filled("seqboard_image.py", MARK=f"<seqboard image {version}>"),
         "seqboard_main.py": (firmware / "main.py").read_bytes(),
-        _ASSETS: _filled("assets.py", ENDINGS=endings, _FILES=assets),
+        _ASSETS: _filled("assets.py", ENDINGS=endings, _FILES=_pack(assets)),
     }
 
 

@@ -14,7 +14,7 @@ import shutil
 import tempfile
 
 # A manifest that includes this one may pass others.
-options.defaults(firmware="../firmware", port_modules=True)
+options.defaults(firmware="../firmware", port_modules=True, line_numbers=True)
 
 # They mount the file system. The board's other modules, such as asyncio, would not leave us room.
 if options.port_modules:
@@ -23,4 +23,4 @@ if options.port_modules:
 folder = tempfile.mkdtemp(prefix="seqboard-frozen-")
 atexit.register(shutil.rmtree, folder)
 lay_out = runpy.run_path(os.path.abspath("layout.py"))["lay_out"]
-freeze(folder, lay_out(options.firmware, folder))
+freeze(folder, lay_out(options.firmware, folder), opt=0 if options.line_numbers else 3)

@@ -10,4 +10,4 @@ sys.path[:] = search
 del search
 seqboard_image.offer_released_names()
 if seqboard_image.is_file("boot.py"):
-    execfile("boot.py")  # type: ignore[name-defined]  # noqa: F821
+    execfile("boot.py")  # noqa: F821

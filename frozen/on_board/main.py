@@ -8,7 +8,7 @@ import sys
 import seqboard_image
 
 if seqboard_image.is_file("main.py"):
-    execfile("main.py")  # type: ignore[name-defined]  # noqa: F821
+    execfile("main.py")  # noqa: F821
 else:
     search = sys.path[:]
     sys.path[:] = [".frozen"]

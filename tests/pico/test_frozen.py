@@ -1,6 +1,7 @@
 """The image that `make uf2` builds: it plays, and gives way to files on the board, whole."""
 
 import ast
+import hashlib
 import subprocess
 
 import pytest
@@ -20,6 +21,19 @@ DATA = samples.saved(GAME, ["config brightness=7"])
 THEIRS = {"notes.txt": b"mine", "lib/sensor.py": b"x = 1"}
 BROKEN = b"1 / 0"
 PLACES = "import sys; print({getattr(each, '__path__', '') for each in sys.modules.values()})"
+DIGEST = """\
+import gc, hashlib
+from seqboard_fw.common.assets import *
+def digest(name, pieces):
+    sha, between = hashlib.sha256(), b""
+    with open_asset(name) as file:
+        for start, count in pieces:
+            file.seek(start)
+            for part in between, file.read(count // 2), file.read(count - count // 2):
+                sha.update(part)
+            between = b"|"
+    return sha.digest()
+"""
 
 
 @pytest.fixture
@@ -79,15 +93,16 @@ def test_a_blank_pico_plays_as_the_simulator_does(start, board):
 
 def test_every_asset_is_there_and_takes_no_heap(prompt):
     repl = prompt({})
-    repl.exec("import gc, hashlib\nfrom seqboard_fw.common.assets import *")
+    repl.exec(DIGEST)
     names = [name.partition("/")[2] for name in bundle.sources() if bundle.is_asset(name)]
     assert len(names) > 3
     for name in names:
         content = (FIRMWARE / "seqboard_fw" / name).read_bytes()
-        code = f"with open_asset({name!r}) as f: f.seek({{}}); print(f.read({{}}))"
-        for start, count in ((0, len(content) + 1), (len(content) // 2, 700), (len(content), 1)):
-            read = ast.literal_eval(repl.exec(code.format(start, count)))
-            assert read == content[start : start + count], name
+        size = len(content)
+        pieces = [(0, size + 1), (size - 1, 9), (size, 1), (size + 9, 1), (5, 0)]
+        pieces += [(start, 1 + start % 700) for start in range(0, size, 211)]
+        expected = hashlib.sha256(b"|".join(content[at:][:count] for at, count in pieces))
+        assert repl.exec(f"print(digest({name!r}, {pieces}))") == f"{expected.digest()}\n", name
     for folder in {name.rpartition("/")[0] for name in names}:
         assert repl.exec(f"print(assets_in({folder!r}))") == f"{assets.assets_in(folder)}\n"
     grown = repl.exec(

@@ -1,6 +1,7 @@
 """The firmware's files that are not code. They stay on the flash, and are read a piece at a time.
 
-A name is a path within the package, such as `lang/da.txt`.
+A name is a path within the package, such as `lang/da.txt`. The frozen image has a module of its own
+in place of this one, whose files have only `read`, `readinto`, `seek(offset)`, `close` and `with`.
 """
 
 import os
