@@ -4,7 +4,7 @@ import sys
 
 search = sys.path[:]
 sys.path[:] = [".frozen"]  # so that no file on the board stands in for `os`
-import seqboard_image  # noqa: E402
+import seqboard_image  # type: ignore[import-not-found]  # noqa: E402
 
 sys.path[:] = search
 del search

@@ -5,7 +5,7 @@ Every install writes main.py last. Without it, the files on the board may be hal
 
 import sys
 
-import seqboard_image
+import seqboard_image  # type: ignore[import-not-found]
 
 if seqboard_image.is_file("main.py"):
     execfile("main.py")  # noqa: F821
