@@ -103,11 +103,14 @@ class LineWords:
     def scan(self, side: int, cell: int) -> int:
         """The new fives through `cell`, were the side's chip there: six start bits a direction."""
         words, masks = ptr16(self.words), ptr16(CELL_MASKS)
+        # Viper keeps only the arguments in registers, so they go on as offsets into the two tables.
+        side *= WORDS_PER_SIDE
+        cell <<= 2
         found = 0
-        direction = 0
-        while direction < 4:
-            mask = masks[(cell << 2) + direction]
-            word = words[side * WORDS_PER_SIDE + (mask >> 10)]
+        end = cell + 4
+        while cell < end:
+            mask = masks[cell]
+            word = words[side + (mask >> 10)]
             chips = (word | mask) & _CHIPS
             twos = chips & (chips >> 1)  # where two in a row start
             starts = twos & (twos >> 2) & (chips >> 4)  # two, two more, and a fifth
@@ -115,8 +118,8 @@ class LineWords:
                 # The product smears the cell's bit over the five starts that would cover it.
                 through_cell = ((mask & _CHIPS) * 0b11111) >> 4
                 not_barred = (word >> 10) ^ _STARTS
-                found |= (starts & through_cell & not_barred) << (6 * direction)
-            direction += 1
+                found |= (starts & through_cell & not_barred) << (6 * (cell & 3))
+            cell += 1
         return found
 
     def is_barred(self, side: int, five: int) -> bool:

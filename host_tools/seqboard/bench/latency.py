@@ -5,6 +5,9 @@ reports just after one such read. So the worst case, whatever the phase, is
 
     the longest gap between two reads + the longest time from a read to the frame that answers
 
+Long work reads the pads too. While a screen's code is loaded, what it reads is only kept for later,
+and it leaves the watchdog unfed. Such a read does not end a gap, except in `Stopwatch.unread`.
+
 Gaps that begin while a pad is down are kept apart, as `HELD`. A second finger waits for those,
 and then for `FIRM_MS`, since it is not shown until it has proved to be no noise.
 """
@@ -15,6 +18,7 @@ from typing import TYPE_CHECKING
 
 from seqboard.errors import Failure
 from seqboard_fw.sequence.cards import cell_name
+from seqboard_fw.storage.paths import JOURNAL
 from seqboard_sim.chips.mpr121 import MPR121
 
 if TYPE_CHECKING:
@@ -22,6 +26,7 @@ if TYPE_CHECKING:
 
 _STATUS_REGISTER = b"\x00"
 _ROUND_OF_CHECKS_MS = 1400
+_SETTLING_MS = 200  # after power-on
 _PATIENCE_MS = 8000
 QUIET_MS = 60  # from a lift to its tap
 FIRM_MS = 45
@@ -31,10 +36,14 @@ HELD = "held"
 class Stopwatch:
     def __init__(self, board: "EmulatedBoard") -> None:
         self.gaps: dict[str, float] = {}  # the longest, by what was going on
+        self.unread: dict[str, float] = {}  # the same, between any two reads
+        self.writes: dict[str, tuple[int, int]] = {}  # the most erases and pages in one gap
         self._board = board
         self._activity = ""
         self._is_pressed = False  # as far as the firmware has been told
-        self._read_at = self._noticed_at = board.now_ms
+        self._read_at = self._noticed_at = self._any_read_at = board.now_ms
+        self._feeds = board.pico.feeds
+        self._written = board.pico.flash.erases, board.pico.flash.programs
         self._reads: list[float] = []  # when each step began, since a finger last moved
         for bus in board.buses:
             bus.watchers.append(self._on_transfer)
@@ -65,14 +74,23 @@ class Stopwatch:
         if written != _STATUS_REGISTER or not isinstance(chip, MPR121):
             return
         if chip is self._board.circuit.buttons:
-            now = self._board.now_ms
-            activity = HELD if self._is_pressed else self._activity
-            self.gaps[activity] = max(self.gaps.get(activity, 0), now - self._read_at)
-            self._read_at = now
-            self._reads.append(now)
+            self._note_read(HELD if self._is_pressed else self._activity)
         if chip.is_interrupting():
             self._noticed_at = self._read_at
             self._is_pressed = bool(self._board.circuit.touched)
+
+    def _note_read(self, activity: str) -> None:
+        now, pico = self._board.now_ms, self._board.pico
+        self.unread[activity] = max(self.unread.get(activity, 0), now - self._any_read_at)
+        self._any_read_at = now
+        if pico.feeds == self._feeds:
+            return
+        self.gaps[activity] = max(self.gaps.get(activity, 0), now - self._read_at)
+        self._feeds, self._read_at = pico.feeds, now
+        self._reads.append(now)
+        before, self._written = self._written, (pico.flash.erases, pico.flash.programs)
+        writes = self._written[0] - before[0], self._written[1] - before[1]
+        self.writes[activity] = max(self.writes.get(activity, writes), writes)
 
 
 def _hues(frame: bytes) -> list[tuple[bool, ...]]:
@@ -82,13 +100,13 @@ def _hues(frame: bytes) -> list[tuple[bool, ...]]:
 
 
 def play(
-    board: "EmulatedBoard", playable: list[int], unplayable: int
+    board: "EmulatedBoard", playable: list[int], unplayable: int, watch: Stopwatch | None = None
 ) -> tuple[dict[str, float], float, float]:
     """Plays a turn against the computer, and takes it back. The journal must be full.
 
     Returns the gaps, the slowest answer to a press, and the time from a lift to its move.
     """
-    watch, answers = Stopwatch(board), []
+    watch, answers = watch or Stopwatch(board), []
     first, last = cell_name(min(playable)), cell_name(max(playable))
 
     def preview(name: str) -> None:
@@ -101,6 +119,7 @@ def play(
         except TimeoutError:
             raise Failure(f"the display says {board.text()!r}, and never {words!r}") from None
 
+    board.wait(_SETTLING_MS)
     with watch.during("idle"):
         board.wait(_ROUND_OF_CHECKS_MS)
     with watch.during("choosing"):
@@ -119,7 +138,7 @@ def play(
     with watch.during("whole save"):
         board.hold(last)
         lift = watch.answer_ms(last, False)
-        board.wait(300)
+        board.pico.run_until(lambda: _is_saved(board), _PATIENCE_MS, step_ms=20)
     with watch.during("move"):
         wait_for("your turn")
         board.wait(200)
@@ -130,4 +149,15 @@ def play(
     with watch.during("undo"):
         board.touch("OK")
         board.wait(600)
+    if not board.send("legal")["ok"]:  # which loads the protocol
+        raise Failure("the board does not answer over USB")
+    with watch.during("go"):
+        board.send("go")
     return watch.gaps, max(answers), lift
+
+
+def _is_saved(board: "EmulatedBoard") -> bool:
+    """A whole save ends by removing the journal."""
+    from seqboard_sim.emulator import filesystem  # which needs the `emulate` extra
+
+    return not filesystem.read(board.pico.flash.snapshot(), JOURNAL)

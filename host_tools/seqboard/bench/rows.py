@@ -1,7 +1,7 @@
 """The budgets, and how each is measured."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from seqboard.bench import latency, samples
@@ -10,12 +10,23 @@ from seqboard.errors import Failure
 from seqboard_fw.screens.table.aim import playable_cells
 from seqboard_fw.sequence.board import CORNER, OPEN
 from seqboard_fw.sequence.cards import CELL_COUNT
-from seqboard_fw.storage.paths import JOURNAL
+from seqboard_fw.sequence.game import Game
 from seqboard_sim.circuit import BUILDS
 
 KB = 1024
 MID_GAME = 40  # moves
 AGAINST_COMPUTER = "computer=2"
+# Typical times of the Pico's W25Q16JV, which the emulator leaves out.
+ERASE_MS = 45
+PAGE_MS = 0.4
+_SITUATIONS = {
+    "thinking": "the computer thinking",
+    "choosing": "just after another touch",
+    "move": "just after a move",
+    "whole save": "just after a whole save",
+    "undo": "just after an undo",
+    "go": "during go",
+}
 
 
 class Figure(NamedTuple):
@@ -38,7 +49,7 @@ def scan(target: Target) -> list[Figure]:
     cells = [cell for cell in range(CELL_COUNT) if board.holder(cell) == OPEN]
     ours, naive, big = target.measure("scan", chips, cells)
     return [
-        Figure("Scan: speed against the naive walk", naive[0] / ours[0], "x", 7, 20, True),
+        Figure("Scan: speed against the naive walk", naive[0] / ours[0], "x", 14, 20, True),
         Figure("Scan: line masks", ours[0], "us"),
         Figure("Scan: line masks allocate", ours[1], "B", 0),
         Figure("Scan: naive walk", naive[0], "us"),
@@ -48,36 +59,69 @@ def scan(target: Target) -> list[Figure]:
 
 
 def touch(emulator: Emulator) -> list[Figure]:
-    # The game with the fullest journal, so that the next move rewrites the whole save.
-    games = [samples.random_game(AGAINST_COMPUTER, MID_GAME + more) for more in range(20)]
-    game = max(games, key=lambda game: len(samples.saved(game).get(JOURNAL[1:], b"")))
-    board = emulator.board(samples.saved(game, ["config level=4"]))
-    board.boot()
-    playable = playable_cells(game, 0)
-    others = [c for c in range(CELL_COUNT) if game.board.holder(c) == OPEN and c not in playable]
-    gaps, answer, lift = latency.play(board, playable, max(others))
-    situations = {
-        "idle": "the board waiting",
-        "thinking": "the computer thinking",
-        "choosing": "just after another touch",
-        "move": "just after a move",
-        "whole save": "just after a whole save",
-        "menu": "just after opening a menu",
-        "undo": "just after an undo",
-    }
+    watch, answer, lift = _turn(emulator, partial(samples.random_game, AGAINST_COMPUTER), MID_GAME)
+    waiting = watch.gaps["idle"] + answer
+    held = watch.gaps[latency.HELD] + latency.FIRM_MS + answer
     return [
-        *(
-            Figure(f"Touch to light, {words}", gaps[activity] + answer, "ms", 25, 10)
-            for activity, words in situations.items()
-        ),
+        Figure("Touch to light, the board waiting", waiting, "ms", _by_route(emulator, 15, 12), 8),
+        *_after_each(emulator, watch, answer, list(_SITUATIONS), ""),
         Figure(
-            "Touch to light, while another pad is down",
-            gaps[latency.HELD] + latency.FIRM_MS + answer,
+            "Touch noted, just after opening a menu",
+            watch.unread["menu"] + answer,
             "ms",
+            _by_route(emulator, 40, 25),
+            10,
         ),
+        Figure("Touch to light, just after opening a menu", watch.gaps["menu"] + answer, "ms"),
+        Figure("Touch to light, while another pad is down", held, "ms"),
         Figure("Touch to light, once noticed", answer, "ms"),
         Figure(f"Lift to the move shown, with the {latency.QUIET_MS} ms of quiet", lift, "ms"),
     ]
+
+
+def length(emulator: Emulator) -> list[Figure]:
+    """What might grow with the game."""
+    figures = []
+    for moves in (100, 1000):
+        watch, answer, _ = _turn(emulator, samples.long_game, moves)
+        growing = ["move", "whole save", "undo", "go"]
+        figures += _after_each(emulator, watch, answer, growing, f", {moves} moves")
+        seconds = _boot_seconds(emulator, samples.long_game(moves))
+        figures.append(Figure(f"Power-on to a resumed game, {moves} moves", seconds, "s"))
+    return figures
+
+
+def _turn(
+    emulator: Emulator, sample: Callable[[int], Game], moves: int
+) -> tuple[latency.Stopwatch, float, float]:
+    """In the game with the fullest journal, so that the next move rewrites the whole save."""
+    game, files = samples.with_a_full_journal(sample(moves), ["config level=4"])
+    board = emulator.board(files)
+    board.boot()
+    watch = latency.Stopwatch(board)
+    open_cells = [cell for cell in range(CELL_COUNT) if game.board.holder(cell) == OPEN]
+    playable = playable_cells(game, 0) or open_cells[:-1]
+    unplayable = max(cell for cell in open_cells if cell not in playable)
+    return watch, *latency.play(board, playable, unplayable, watch)[1:]
+
+
+def _after_each(
+    target: Target, watch: latency.Stopwatch, answer: float, activities: list[str], note: str
+) -> list[Figure]:
+    figures, budget = [], _by_route(target, 40, 25)
+    for activity in activities:
+        name = f"{_SITUATIONS[activity]}{note}"
+        waited = watch.gaps[activity] + answer
+        figures.append(Figure(f"Touch to light, {name}", waited, "ms", budget, 10))
+        erases, pages = watch.writes[activity]
+        if erases or pages:
+            flash_ms = erases * ERASE_MS + pages * PAGE_MS
+            figures.append(Figure(f"  plus the flash, calculated, {name}", flash_ms, "ms"))
+    return figures
+
+
+def _by_route(target: Target, stock: float, frozen: float) -> float:
+    return frozen if target.is_frozen else stock
 
 
 @cache
@@ -95,10 +139,12 @@ def animation(target: Target) -> list[Figure]:
 
 
 def heap(target: Target) -> list[Figure]:
-    found = _running_firmware(target)
+    found, among_people = _running_firmware(target), _running_firmware(target, "")
+    budget, goal = _by_route(target, 120, 40), _by_route(target, 96, 24)
     return [
-        Figure("Live heap in mid-game", found["live"] / KB, "KB", 96, 64),
-        Figure("Live heap among people", _running_firmware(target, "")["live"] / KB, "KB"),
+        Figure("Live heap in mid-game", found["live"] / KB, "KB", budget, goal),
+        Figure("Live heap while the computer thinks", found["thinking"] / KB, "KB", budget, goal),
+        Figure("Live heap among people", among_people["live"] / KB, "KB", min(budget, 105)),
         Figure("Free heap in mid-game", found["free"] / KB, "KB"),
         Figure("One garbage collection", found["collection_ms"], "ms"),
     ]
@@ -114,19 +160,21 @@ def rules(target: Target) -> list[Figure]:
 
 
 def boot(emulator: Emulator) -> list[Figure]:
-    name = "Power-on to a resumed 100-move game"
+    budget, goal = _by_route(emulator, 1.5, 0.7), _by_route(emulator, 1, 0.4)
     return [
-        Figure(name, _boot_seconds(emulator, ""), "s", 2, 1),
-        Figure("The same against the computer", _boot_seconds(emulator, AGAINST_COMPUTER), "s"),
+        Figure(name, _boot_seconds(emulator, samples.random_game(table, 100)), "s", budget, goal)
+        for name, table in (
+            ("Power-on to a resumed 100-move game", ""),
+            ("The same against the computer", AGAINST_COMPUTER),
+        )
     ]
 
 
-def _boot_seconds(emulator: Emulator, table: str) -> float:
-    game = samples.random_game(table, 100)
+def _boot_seconds(emulator: Emulator, game: Game) -> float:
     board = emulator.board(samples.saved(game))
     board.boot()
     seconds = board.probe.frames[0].latched_ms / 1000
-    if len(board.send("record")["lines"]) < len(game.history):
+    if not board.send(f"record current {len(game.history)}").get("lines"):
         raise Failure(f"the game was not resumed. The display says: {board.text()}")
     return seconds
 
@@ -166,6 +214,7 @@ ON_ANY_BOARD: dict[str, Callable[[Target], list[Figure]]] = {
 ON_EMULATOR: dict[str, Callable[[Emulator], list[Figure]]] = {
     "touch": touch,
     "boot": boot,
+    "length": length,
     "current": current,
 }
 NAMES = (*ON_ANY_BOARD, *ON_EMULATOR)

@@ -2,17 +2,21 @@
 
 import itertools
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from seqboard_fw.sequence import moves as packed
 from seqboard_fw.sequence.board import SIDE_LETTERS
 from seqboard_fw.sequence.cards import cell_name
 from seqboard_fw.sequence.game import Game
 from seqboard_fw.sequence.options import Options
 from seqboard_fw.sequence.write_notation import five_name, record_lines
+from seqboard_fw.storage.paths import JOURNAL
 from seqboard_sim.board import SimulatedBoard
 
 # One of each kind of jack, which gives the computer the most moves to weigh.
 JACKS = "hand1=JD,JS,2H,5C,9S"
+_FILLING_MOVES = 60
+_NEARLY_FULL = 231  # bytes of a journal, which holds 240. The shortest move takes 9
 
 
 def random_game(keys: str, moves: int) -> Game:
@@ -22,6 +26,20 @@ def random_game(keys: str, moves: int) -> Game:
         while game.can_go_on() and len(game.history) < moves:
             game.play(chance.choice(game.legal_moves()))
         if game.can_go_on() and game.turn == 0:
+            break
+    return game
+
+
+def long_game(length: int) -> Game:
+    """Real cards against the computer. Seat 1 lifts each of its chips, until the last moves."""
+    for seed in itertools.count():
+        game, chance = Game(Options("cards=real computer=2 first=1", seed)), random.Random(seed)
+        while game.can_go_on() and (len(game.history) < length or game.turn):
+            legal = game.legal_moves()
+            lifts = [move for move in legal if packed.kind_of(move) == packed.LIFT]
+            must_lift = lifts and game.turn == 0 and len(game.history) < length - _FILLING_MOVES
+            game.play(chance.choice(lifts if must_lift else legal))
+        if game.can_go_on():
             break
     return game
 
@@ -39,11 +57,26 @@ def position(keys: str, moves: int, more_keys: str = "") -> str:
 
 def saved(game: Game, requests: Sequence[str] = ()) -> dict[str, bytes]:
     """The files that a board holds after playing this game a move at a time."""
+    return list(_saves(game, requests))[-1]
+
+
+def with_a_full_journal(game: Game, requests: Sequence[str]) -> tuple[Game, dict[str, bytes]]:
+    """The same, where the next move will need a whole save. That may be some moves earlier."""
+    saves = list(_saves(game, requests))
+    for count in range(len(game.history), 0, -1):
+        game.undo(len(game.history) - count)
+        if game.turn == 0 and len(saves[count].get(JOURNAL[1:], b"")) > _NEARLY_FULL:
+            return game, saves[count]
+    raise AssertionError("the journal was never full in seat 1's turn")
+
+
+def _saves(game: Game, requests: Sequence[str]) -> Iterator[dict[str, bytes]]:
+    """After `new`, and after each move."""
     board = SimulatedBoard()
     new, *moves = record_lines(game)
-    for line in [*requests, new, *(f"play {move}" for move in moves)]:
+    for index, line in enumerate([*requests, new, *(f"play {move}" for move in moves)]):
         if not (reply := board.send(line))["ok"]:
             raise AssertionError(f"{line}: {reply['error']}")
-    board.wait(100)
+        if index >= len(requests):  # a board saves before it replies
+            yield {path.lstrip("/"): content for path, content in board.flash.files.items()}
     board.close()
-    return {path.lstrip("/"): content for path, content in board.flash.files.items()}

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 BLOCK_BYTES = 512
 BLOCKS = 16
 SETTLE_MS = 200
+THOUGHT_MS = 900  # the computer has been loaded, and has not yet played
 WATCH_MS = 1400  # long enough for the loop to check every part
 
 
@@ -50,6 +51,13 @@ def run_for(loop: "Loop", milliseconds: int) -> tuple[int, int]:
     return steps, frames
 
 
+def play_a_round(loop: "Loop") -> None:
+    game = loop.session.current_game()
+    loop.session.play(game.legal_moves()[0])
+    while game.turn and game.can_go_on():
+        loop.step()
+
+
 def measure(position: str) -> dict[str, float]:
     disk = RamDisk()
     littlefs: Any = vfs.VfsLfs2  # its stub takes it for a block device
@@ -67,6 +75,8 @@ def measure(position: str) -> dict[str, float]:
         board = Devices()
         loop = Loop(board, guard)
         loop.session.new_game(position)
+        if loop.session.current_game().options.computers:  # so does the computer's
+            play_a_round(loop)
         for key in (keys.MENU, keys.BACK):  # the menus' code leaves its names behind
             run_for(loop, SETTLE_MS)
             loop.app.press(key)
@@ -91,6 +101,10 @@ def measure(position: str) -> dict[str, float]:
             bytes_a_step=idle / steps,
             bytes_a_frame=repainted,
         )
+        game = loop.session.current_game()
+        loop.session.play(game.legal_moves()[0])
+        run_for(loop, THOUGHT_MS)
+        figures["thinking"] = live() - bare
 
     Guard().run(play)
     return figures
