@@ -42,10 +42,16 @@ class Lookout:
         if self._board.touch.lost_a_touch:
             self._board.touch.lost_a_touch = False
             self.gestures.spoil()
+        self._keep(changed)
+        # One change a step, so that the screens follow each tap before the next.
         if self._kept:
-            self._catch_up(changed)
+            elapsed, words = self._kept.pop(0)
         else:
-            self._tell(changed)
+            elapsed, words, self._unheard_ms = self._unheard_ms, None, 0
+        while elapsed > LONGEST_STEP_MS and not self.gestures.is_idle():
+            self.gestures.update(False, LONGEST_STEP_MS)
+            elapsed -= LONGEST_STEP_MS
+        self.gestures.update(words is not None, elapsed, words)
         return changed
 
     def watch(self, may_light: bool = False) -> None:
@@ -54,7 +60,8 @@ class Lookout:
             return
         changed = self._read()
         if changed and may_light and not self._kept and self.gestures.is_idle():
-            self._tell(True)  # which can lead to a glimpse, and to nothing more
+            elapsed, self._unheard_ms = self._unheard_ms, 0
+            self.gestures.update(True, elapsed)  # which can lead to a glimpse, and to no more
             self._board.leds.show(self._app.frame())
         else:
             self._keep(changed)
@@ -62,7 +69,9 @@ class Lookout:
     def _read(self) -> bool:
         now = time.ticks_ms()
         elapsed, self._now = time.ticks_diff(now, self._now), now
-        self._unheard_ms += elapsed
+        # Time in which the pads were not read proves nothing about a contact.
+        is_idle = not self._kept and self.gestures.is_idle()
+        self._unheard_ms += elapsed if is_idle else min(elapsed, LONGEST_STEP_MS)
         changed, self.has_news = self._board.touch.poll() or self.has_news, False
         if changed:
             self._answer_ms = _ANSWER_MS
@@ -72,21 +81,8 @@ class Lookout:
             self._heap.allow_collection(not self._answer_ms)
         return changed
 
-    def _tell(self, changed: bool) -> None:
-        elapsed, self._unheard_ms = self._unheard_ms, 0
-        self.gestures.update(changed, elapsed)
-
     def _keep(self, changed: bool) -> None:
         if changed:
             del self._kept[_MOST_KEPT:]
             self._kept.append((self._unheard_ms, self._board.touch.words[:]))
             self._unheard_ms = 0
-
-    def _catch_up(self, changed: bool) -> None:
-        """One change a step, so that the screens follow each tap before the next."""
-        self._keep(changed)
-        elapsed, words = self._kept.pop(0)
-        while elapsed > LONGEST_STEP_MS:
-            self.gestures.update(False, LONGEST_STEP_MS)
-            elapsed -= LONGEST_STEP_MS
-        self.gestures.update(True, elapsed, words)

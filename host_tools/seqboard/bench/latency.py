@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 _STATUS_REGISTER = b"\x00"
 _ROUND_OF_CHECKS_MS = 1400
-_SETTLING_MS = 200  # after power-on
+_SETTLING_MS = 200  # for the display to follow
 _PATIENCE_MS = 8000
 QUIET_MS = 60  # from a lift to its tap
 FIRM_MS = 45
@@ -140,6 +140,7 @@ def play(
         lift = watch.answer_ms(last, False)
         board.pico.run_until(lambda: _is_saved(board), _PATIENCE_MS, step_ms=20)
     with watch.during("move"):
+        board.wait(_SETTLING_MS)
         wait_for("your turn")
         board.wait(200)
     if "sequence" in board.text():
