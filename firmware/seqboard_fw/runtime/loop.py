@@ -245,7 +245,7 @@ class Loop:
             self._rescue = TouchRescue(touch, self.app)
 
     def _can_spare_the_computer(self) -> bool:
-        is_resting, self._has_thought = not self._has_thought, False
+        is_resting, self._has_thought = not (self._has_thought or self._host_ms), False
         return self.session.showing_last_will or (self._reloads_computer and is_resting)
 
     def _make_room(self, app: App) -> None:

@@ -145,13 +145,14 @@ def play(
         board.wait(200)
     if "sequence" in board.text():
         board.touch("BACK")  # ends the computer's celebration
+        watch.gaps["move"] = watch.unread["move"]  # which is a screen, as a menu is
     board.touch("BACK")
     wait_for("ok: yes")
     with watch.during("undo"):
         board.touch("OK")
         board.wait(600)
-    if not board.send("legal")["ok"]:  # which loads the protocol
-        raise Failure("the board does not answer over USB")
+    with watch.during("request"):  # the first has code to load
+        board.send("go level=1")
     with watch.during("go"):
         board.send("go")
     return watch.gaps, max(answers), lift

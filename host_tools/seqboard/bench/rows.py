@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import Any, NamedTuple
 
-from seqboard.bench import latency, samples
+from seqboard.bench import latency, phones_row, samples
 from seqboard.bench.targets import Emulator, Target
 from seqboard.errors import Failure
 from seqboard_fw.screens.table.aim import playable_cells
@@ -62,17 +62,16 @@ def touch(emulator: Emulator) -> list[Figure]:
     watch, answer, lift = _turn(emulator, partial(samples.random_game, AGAINST_COMPUTER), MID_GAME)
     waiting = watch.gaps["idle"] + answer
     held = watch.gaps[latency.HELD] + latency.FIRM_MS + answer
+    budget, loading = _by_route(emulator, 40, 25), []
+    for activity, words in (("menu", "just after opening a menu"), ("request", "in a first go")):
+        loading += [
+            Figure(f"Touch noted, {words}", watch.unread[activity] + answer, "ms", budget, 10),
+            Figure(f"Touch to light, {words}", watch.gaps[activity] + answer, "ms", budget, 10),
+        ]
     return [
         Figure("Touch to light, the board waiting", waiting, "ms", _by_route(emulator, 15, 12), 8),
         *_after_each(emulator, watch, answer, list(_SITUATIONS), ""),
-        Figure(
-            "Touch noted, just after opening a menu",
-            watch.unread["menu"] + answer,
-            "ms",
-            _by_route(emulator, 40, 25),
-            10,
-        ),
-        Figure("Touch to light, just after opening a menu", watch.gaps["menu"] + answer, "ms"),
+        *loading,
         Figure("Touch to light, while another pad is down", held, "ms"),
         Figure("Touch to light, once noticed", answer, "ms"),
         Figure(f"Lift to the move shown, with the {latency.QUIET_MS} ms of quiet", lift, "ms"),
@@ -116,7 +115,7 @@ def _after_each(
         erases, pages = watch.writes[activity]
         if erases or pages:
             flash_ms = erases * ERASE_MS + pages * PAGE_MS
-            figures.append(Figure(f"  plus the flash, calculated, {name}", flash_ms, "ms"))
+            figures.append(Figure(f"  plus the flash {name}", flash_ms, "ms"))
     return figures
 
 
@@ -202,6 +201,10 @@ def current(emulator: Emulator) -> list[Figure]:
     return figures
 
 
+def phones(emulator: Emulator) -> list[Figure]:
+    return [Figure(name, value, "ms") for name, value in phones_row.longest_steps(emulator)]
+
+
 ON_ANY_BOARD: dict[str, Callable[[Target], list[Figure]]] = {
     "scan": scan,
     "rules": rules,
@@ -210,11 +213,13 @@ ON_ANY_BOARD: dict[str, Callable[[Target], list[Figure]]] = {
     "heap": heap,
     "imports": imports,
 }
-# These are read from the wires, which on a real board takes instruments.
+# These are read from the wires, which on a real board takes instruments. `phones` would
+# overwrite its Wi-Fi settings and play its game.
 ON_EMULATOR: dict[str, Callable[[Emulator], list[Figure]]] = {
     "touch": touch,
     "boot": boot,
     "length": length,
     "current": current,
+    "phones": phones,
 }
 NAMES = (*ON_ANY_BOARD, *ON_EMULATOR)
