@@ -1,7 +1,6 @@
 """HTTP for the phones on a Pico W: one short reply a connection, and never a wait."""
 
 import select
-import socket  # type: ignore[import-not-found,unused-ignore]
 import time
 
 from micropython import const
@@ -33,6 +32,8 @@ class _Client:
 class PhoneServer:
     def __init__(self, answer: "Callable[[bytes], bytes]") -> None:
         """`answer` gives the whole reply to the GET of a path."""
+        import socket  # type: ignore[import-not-found]  # which only a Pico W has
+
         self._answer = answer
         self._clients: list[_Client] = []  # the next to have its turn is first
         self._buffer = bytearray(_LONGEST_LINE)
@@ -54,7 +55,7 @@ class PhoneServer:
         if len(self._clients) < _CONNECTIONS:
             try:
                 self._clients.append(_Client(listener.accept()[0]))  # non-blocking, as it is
-            except (OSError, MemoryError):
+            except (OSError, MemoryError, RuntimeError):  # the last when the stack is full
                 pass
 
     def serve(self) -> bool:

@@ -2,7 +2,6 @@
 
 import time
 
-import network  # type: ignore[import-not-found,unused-ignore]
 from micropython import const
 
 from seqboard_fw.links.phone_server import PhoneServer
@@ -24,6 +23,8 @@ _STARTING = "wifi.starting"
 class Wifi:
     def __init__(self, app: "App", is_own: bool, name: bytes, password: bytes) -> None:
         """The radio starts a moment later, once the display has said so and the LEDs draw less."""
+        import network  # type: ignore[import-not-found]  # which only a Pico W has
+
         self.is_own = is_own  # its own access point, rather than the home network
         self.name = name
         self.password = password
