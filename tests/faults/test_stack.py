@@ -7,6 +7,7 @@ from support.stack import PICO_LIMIT, deepest_calls
 
 # The estimate is rough, and a Pico that compiles a module's source needs room for that too.
 LIMITS = {"call": PICO_LIMIT - 700, "import": PICO_LIMIT - 2000}
+SLICE = "_SLICE_MS = const(4)"  # without it, all long work reads the pads, as it may on a Pico
 SIX_IN_A_ROW = "first=1 goal=3 b=b4,c4,d4,f4,g4"
 
 
@@ -63,6 +64,18 @@ def moving_before_the_computer_has_drawn(board):
         board.send(request)
 
 
+def touching_during_long_work(board):
+    """With each finger's chip about to report as the work begins."""
+    for lead_ms in range(14, 28):
+        for request in (b"go\n", b"new first=1 hand1=2H b=e6\n"):
+            start(board, "first=1 hand1=2H b=e6")
+            board.send("play 2H@h9")
+            board.finger("a5", True)
+            board.wait(lead_ms)
+            board.write(request)
+            board.release("a5")
+
+
 def choosing_in_the_hand(kit):
     start(kit, f"{SIX_IN_A_ROW} hand1=4C,JD")
     kit.hold("HAND")
@@ -79,12 +92,17 @@ def choosing_in_the_hand(kit):
         ("pcb", starting_and_going_back),
         ("pcb", earlier_games),
         ("pcb", moving_before_the_computer_has_drawn),
+        ("pcb", touching_during_long_work),
         ("kit", choosing_in_the_hand),
     ],
 )
-def test_the_deepest_calls_fit(make_board, build, tour):
+def test_the_deepest_calls_fit(make_board, firmware_copy, build, tour):
+    lookout = firmware_copy / "seqboard_fw/runtime/lookout.py"
+    source = lookout.read_text(encoding="utf-8")
+    assert source.count(SLICE) == 1
+    lookout.write_text(source.replace(SLICE, "_SLICE_MS = 0"), encoding="utf-8")
     with deepest_calls() as found:
-        tour(make_board(build))
+        tour(make_board(build, firmware=firmware_copy))
     for kind, (depth, names) in found.items():
         print(kind, depth)
         assert 4000 < depth <= LIMITS[kind], " > ".join(names)

@@ -21,6 +21,11 @@ def test_a_scan_a_frame_and_an_idle_step_allocate_nothing(run_script):
     assert found["frames"] == dict.fromkeys(found["frames"], 0)
 
 
+def test_garbage_is_not_collected_while_a_touch_waits_for_its_light(run_script):
+    found = run_script("collections_in_a_touch")
+    assert found["collected"] == 0 < found["without_the_guard"]
+
+
 def test_the_longest_game_is_played_saved_and_resumed(run_script):
     first, second = run_script("longest_game"), run_script("longest_game")
     print(f"free after {MOVE_LIMIT} moves: {first['free']} B; resumed: {second['free']} B")
