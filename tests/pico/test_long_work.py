@@ -8,6 +8,7 @@ from seqboard_fw.sequence.board import OPEN
 from seqboard_fw.sequence.cards import cell_name
 from seqboard_sim.circuit import key_named
 
+SCATTERED = [column + row for column in "bdfh" for row in "23579"]  # chips that a jack might lift
 QUICK_MS = 85  # a brisk tap, of which the chip's filter takes a quarter
 
 
@@ -35,10 +36,10 @@ def table(uf2, compiled):
 
 
 def test_go_leaves_the_pads_and_the_lights_alive(table):
-    assert table.send("new first=1 seed=1 hand1=2H,JD,JC")["ok"]
+    assert table.send("new first=1 seed=1 hand1=2H,JD,JS g=" + ",".join(SCATTERED))["ok"]
     chosen = table.send("go")["move"]
     table.write(b"go\n")
-    table.wait(60)
+    table.wait(20)
     wait_for_light(table, "e6")
     table.wait(QUICK_MS)
     table.finger("e6", False)

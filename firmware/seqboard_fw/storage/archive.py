@@ -54,7 +54,7 @@ def next_number() -> int:
 
 
 def keep(number: int, lines: "Iterable[str]") -> None:
-    _write(FINISHED_GAMES, number, lines)
+    _write(FINISHED_GAMES, number, lines, lambda: None)
     _prune(FINISHED_GAMES, 0)
 
 
@@ -86,9 +86,9 @@ def keep_held(held: "list[AnyHeld]") -> None:
         game.keep_alive()
         is_put_by = is_replaced and bool(game.history) and not game.is_finished
         if game.is_finished:
-            _write(FINISHED_GAMES, game.number, game.lines())
+            _write(FINISHED_GAMES, game.number, game.lines(), game.keep_alive)
         elif is_put_by:
-            _write(UNFINISHED_GAMES, game.unfinished_number, game.lines())
+            _write(UNFINISHED_GAMES, game.unfinished_number, game.lines(), game.keep_alive)
         if not is_replaced:
             return
         _remove_stale_copies(game, is_put_by)
@@ -103,10 +103,10 @@ def tidy_up(on_table: "Held") -> None:
         _prune(folder, spared)
 
 
-def _write(folder: str, number: int, lines: "Iterable[str]") -> None:
+def _write(folder: str, number: int, lines: "Iterable[str]", keep_alive: "Callable[[], None]") -> None:
     files.make_folder(FOLDER)
     files.make_folder(folder)
-    files.write_sealed(path_of(number, folder), "game", lines)
+    files.write_sealed(path_of(number, folder), "game", lines, keep_alive)
 
 
 def _remove_stale_copies(game: "Held", is_put_by: bool) -> None:

@@ -15,7 +15,7 @@ from seqboard_fw.storage.paths import FINISHED_GAMES, FOLDER, UNFINISHED_GAMES, 
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Callable, Iterable
 
 SEAL = b"# crc32 "
 
@@ -81,16 +81,21 @@ def seal(checksum: int) -> bytes:
     return SEAL + f"{checksum:08x}\n".encode()
 
 
-def write_sealed(path: str, kind: str, lines: "Iterable[str]") -> int:
-    """Returns the checksum."""
+def write_sealed(
+    path: str, kind: str, lines: "Iterable[str]", keep_alive: "Callable[[], None]" = lambda: None
+) -> int:
+    """Returns the checksum. `keep_alive` is called between any two things that take time."""
+    keep_alive()
     make_folder(FOLDER)
     with open(_DRAFT, "wb") as file:
         file.write(header(kind))
         checksum: int = crc32(header(kind))
         for line in lines:
+            keep_alive()
             data = line.encode() + b"\n"
             file.write(data)
             checksum = crc32(data, checksum) if line else checksum
         file.write(seal(checksum))
+    keep_alive()
     os.rename(_DRAFT, path)
     return checksum

@@ -55,15 +55,11 @@ class HeldGame:
         self.resumed_from = 0  # the unfinished game that it continues
 
     def lines(self) -> "Iterator[str]":
-        self.keep_alive()
         yield NUMBER_LINE + str(self.number)
         yield f"{UNFINISHED_LINE}{self.unfinished_number} {self.resumed_from}"
         if self.note:
             yield SCORE_LINE + self.note
-        for line in record_lines(self):
-            self.keep_alive()
-            yield line
-        self.keep_alive()
+        yield from record_lines(self)
 
 
 class GameStore:
@@ -134,8 +130,7 @@ class GameStore:
             from seqboard_fw.storage import archive
 
             archive.keep_held(self.held)  # first, so that no cut can skip it
-        self.keep_alive()
-        self.seal = files.write_sealed(GAME, "game", self.held[-1].lines())
+        self.seal = files.write_sealed(GAME, "game", self.held[-1].lines(), self.keep_alive)
         self.keep_alive()
         files.remove(JOURNAL)
         if self._archive_is_behind:
