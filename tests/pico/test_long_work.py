@@ -44,10 +44,10 @@ def test_go_leaves_the_pads_and_the_lights_alive(table):
     table.wait(QUICK_MS)
     table.finger("e6", False)
     table.wait(QUICK_MS + 20)
-    tap_briskly(table, "OK")
     assert not table.received
+    tap_briskly(table, "OK")
     table.pico.run_until(lambda: table.received.endswith(b"\n"))
-    assert chosen.encode() in table.received  # of the game as it was
+    assert chosen.encode() in table.received
     table.received.clear()
     table.wait(300)
     assert table.send("state")["board"][5][4] == "b"

@@ -103,7 +103,9 @@ def tidy_up(on_table: "Held") -> None:
         _prune(folder, spared)
 
 
-def _write(folder: str, number: int, lines: "Iterable[str]", keep_alive: "Callable[[], None]") -> None:
+def _write(
+    folder: str, number: int, lines: "Iterable[str]", keep_alive: "Callable[[], None]"
+) -> None:
     files.make_folder(FOLDER)
     files.make_folder(folder)
     files.write_sealed(path_of(number, folder), "game", lines, keep_alive)
