@@ -29,6 +29,7 @@ def modules(firmware: Path) -> dict[str, bytes]:
         "main.py": _filled("main.py"),
         "seqboard_image.py": _filled("seqboard_image.py", MARK=f"<seqboard image {version}>"),
         "seqboard_main.py": (firmware / "main.py").read_bytes(),
+        "seqboard_fw/common/unpack.py": _filled("unpack.py"),
         _ASSETS: _filled("assets.py", ENDINGS=endings, _FILES=_pack(assets)),
     }
 

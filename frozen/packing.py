@@ -11,6 +11,7 @@ from itertools import accumulate, pairwise
 CODES_A_MARK = 256
 _OWN_TABLE_FROM = 16_000  # bytes. Smaller files share one
 _LONGEST_PHRASE = 200
+_LARGEST_FILE = 0xFFFF
 _TABLE_START = 2 * 257
 
 # A name, its size, its codes, their table and its marks.
@@ -18,6 +19,9 @@ Packed = tuple[str, int, bytes, bytes, bytes]
 
 
 def pack(files: dict[str, bytes]) -> tuple[Packed, ...]:
+    for name, text in files.items():
+        if len(text) > _LARGEST_FILE:
+            raise ValueError(f"{name} is over {_LARGEST_FILE} bytes, too large for the image")
     small = {name: text for name, text in files.items() if len(text) < _OWN_TABLE_FROM}
     groups = [small, *({name: files[name]} for name in files.keys() - small)]
     return tuple(sorted(packed for group in groups for packed in _pack_together(group)))
@@ -48,6 +52,6 @@ def _pack_together(files: dict[str, bytes]) -> list[Packed]:
 
 
 def _marks(codes: bytes, phrases: list[bytes]) -> bytes:
-    """Three bytes each. The last is the file's size, so that a search always ends."""
+    """Two bytes each. The last is the file's size, so that a search always ends."""
     offsets = list(accumulate((len(phrases[code]) for code in codes), initial=0))
-    return b"".join(each.to_bytes(3, "big") for each in [*offsets[::CODES_A_MARK], offsets[-1]])
+    return b"".join(each.to_bytes(2, "big") for each in [*offsets[::CODES_A_MARK], offsets[-1]])

@@ -7,6 +7,7 @@ from errno import ENOENT
 
 import micropython
 from micropython import const
+from seqboard_fw.common.unpack import copy_phrases  # type: ignore[import-not-found]
 
 _CODES_A_MARK = const(256)
 
@@ -36,54 +37,31 @@ class Asset:
         return self._position
 
     def read(self, count: int = -1) -> bytes:
-        left = self._left()
-        buffer = bytearray(left if count < 0 else min(count, left))
+        left = max(0, self._packed[1] - self._position)
+        buffer = bytearray(count if 0 <= count < left else left)
         self.readinto(buffer)
         return bytes(buffer)
 
-    def readinto(self, buffer: bytearray) -> int:
-        count = min(len(buffer), self._left())
-        if count:
-            self._position += self._unpack(buffer, self._position, count)
-        return count
-
-    def _left(self) -> int:
-        return max(0, self._packed[1] - self._position)
-
     @micropython.viper
-    def _unpack(self, buffer: object, position: int, count: int) -> int:
-        """All of those bytes must be within the file. Constants are not aligned, hence `ptr8`."""
-        _, _, all_codes, phrases, all_marks = self._packed
-        codes = ptr8(all_codes)
-        table = ptr8(phrases)
-        marks = ptr8(all_marks)
-        target = ptr8(buffer)  # type: ignore[arg-type]
-        index = reached = 0
-        mark = 3
-        while True:
-            offset = (marks[mark] << 16) | (marks[mark + 1] << 8) | marks[mark + 2]
-            if offset > position:
-                break
-            index += _CODES_A_MARK
-            reached = offset
-            mark += 3
-        at = reached - position  # in the buffer, and below 0 until the position is reached
-        while at < count:
-            entry = 2 * codes[index]
-            index += 1
-            start = (table[entry] << 8) | table[entry + 1]
-            end = (table[entry + 2] << 8) | table[entry + 3]
-            if at < 0:
-                if at + end - start <= 0:
-                    at += end - start
-                    continue
-                start -= at
-                at = 0
-            while start < end and at < count:
-                target[at] = table[start]
-                at += 1
-                start += 1
-        return at
+    def readinto(self, buffer: object) -> int:
+        _, size, codes, table, all_marks = self._packed
+        position = int(self._position)
+        count = int(size) - position
+        if count > int(len(buffer)):  # type: ignore[arg-type]  # noqa: RUF046
+            count = int(len(buffer))  # type: ignore[arg-type]  # noqa: RUF046
+        if count <= 0:
+            return 0
+        marks = ptr8(all_marks)  # a constant is not aligned
+        first_code = int(ptr8(codes))
+        reached = 0
+        at = 2
+        while ((marks[at] << 8) | marks[at + 1]) <= position:
+            reached = (marks[at] << 8) | marks[at + 1]
+            first_code += _CODES_A_MARK
+            at += 2
+        copy_phrases(buffer, first_code, table, (count << 16) | (position - reached))
+        self._position = position + count
+        return count
 
 
 def open_asset(name: str) -> Asset:
