@@ -27,11 +27,11 @@ class PenaltyMenu(Menu):
     def _entry(self, side: int) -> Entry:
         app, name = self.app, self.app.side_names[side]
         message = f"Everyone in {name} gives up one card for the rest of the game."
-        question = Question(app, "Penalty", message, lambda: _collect(app, self._game, side, []))
+        question = Question(app, "Penalty", message, lambda: collect(app, self._game, side, []))
         return Entry(name, lambda: app.open(question))
 
 
-def _collect(app: App, game: Game, side: int, cards: list[int]) -> None:
+def collect(app: App, game: Game, side: int, cards: list[int]) -> None:
     """Goes on round the team from the cards given so far."""
     for seat in game.seats_to_penalise(side)[len(cards) :]:
         if not game.options.is_computer(seat):
@@ -51,7 +51,7 @@ class _CardChooser(Screen):
     def __init__(self, app: App, game: Game, seat: int, earlier_cards: list[int]) -> None:
         super().__init__(app)
         self._game = game
-        self._seat = seat
+        self.giver = seat  # whose phone, if it has one, may `give` instead
         self._earlier_cards = earlier_cards
         self._chosen = 0
         self._is_open = lone_seat(game.options) == seat
@@ -64,7 +64,7 @@ class _CardChooser(Screen):
         if key == keys.LEFT or key == keys.RIGHT:
             self._chosen = (
                 self._chosen + (1 if key == keys.RIGHT else -1)
-            ) % self._game.hand_sizes[self._seat]
+            ) % self._game.hand_sizes[self.giver]
 
     def tap(self, key: int) -> None:
         if key == keys.BACK:
@@ -72,15 +72,18 @@ class _CardChooser(Screen):
         elif key == keys.HINT:
             self.app.open_help()
         elif key == keys.OK:
-            self.app.close()
-            cards = self._earlier_cards + [sorted(self._game.hand_of(self._seat))[self._chosen]]
-            _collect(self.app, self._game, self._game.options.side_of(self._seat), cards)
+            self.give(sorted(self._game.hand_of(self.giver))[self._chosen])
+
+    def give(self, card: int) -> None:
+        self.app.close()
+        side = self._game.options.side_of(self.giver)
+        collect(self.app, self._game, side, self._earlier_cards + [card])
 
     def write(self, text: Text) -> None:
-        view = self._game.view(self._seat if self._is_open or self._is_held else None)
+        view = self._game.view(self.giver if self._is_open or self._is_held else None)
         signs = [card_sign(card) for card in sorted(view.hand)]
-        text.title(seat_words(view.options, self._seat, self.app.side_names) + ": penalty")
+        text.title(seat_words(view.options, self.giver, self.app.side_names) + ": penalty")
         text.paragraph(1, 3, "Pick a card to lose." + ("" if signs else " Hold HAND to see them."))
-        text.write(4, " ".join(signs or ["??"] * view.hand_sizes[self._seat]), True)
+        text.write(4, " ".join(signs or ["??"] * view.hand_sizes[self.giver]), True)
         text.write(5, "   " * self._chosen + UP_SIGN)
         text.write(LAST_ROW, "Arrows, then OK")
