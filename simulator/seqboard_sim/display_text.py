@@ -3,12 +3,10 @@
 from seqboard_fw.ui import font, text
 from seqboard_sim import large_type
 
-_SYMBOLS = ["♠", "♥", "♦", "♣", "10", "◀", "▶", "▲", "▼", "✗", "✓", "…"]
-_CHARACTERS = _SYMBOLS + [chr(code) for code in range(32, 127)]
 _BY_GLYPH = {
     bytes(column ^ paper for column in font.GLYPHS[start : start + font.GLYPH_WIDTH]): character
     for start, character in zip(
-        range(0, len(font.GLYPHS), font.GLYPH_WIDTH), _CHARACTERS, strict=True
+        range(0, len(font.GLYPHS), font.GLYPH_WIDTH), large_type.CHARACTERS, strict=True
     )
     for paper in (0x00, 0xFF)
 }

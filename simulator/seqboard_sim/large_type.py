@@ -4,16 +4,22 @@ from functools import cache
 
 from seqboard_fw.screens.table.large_cards import card_tile
 from seqboard_fw.sequence.cards import CARD_COUNT, card_name
-from seqboard_fw.ui.tiles import TILE_COUNT, TILE_SIZE, corner_of, word_tile
+from seqboard_fw.ui import font
+from seqboard_fw.ui.tiles import TILE_COUNT, TILE_SIZE, corner_of, enlarged
 
 EDGES = ("row 10", "column a", "row 1", "column j")
 
 _SIGNS = str.maketrans({"S": "♠", "H": "♥", "D": "♦", "C": "♣", "T": "10"})
-_WORDS = [
-    "new",
-    *(f"#{seat}" for seat in range(1, 13)),
-    *(f"{column}{row}" for column in "abcdefghij" for row in range(1, 11)),
+_OTHERS = font.CHARACTERS.decode().replace(" ", "")
+_SYMBOL_COUNT = ord(" ") - font.FIRST_CODE
+# How each glyph of the font reads, in its order.
+CHARACTERS = [
+    *("10" if sign == "⑩" else sign for sign in _OTHERS[:_SYMBOL_COUNT]),
+    *map(chr, range(ord(" "), font.STAND_IN)),
+    "\N{REPLACEMENT CHARACTER}",
+    *_OTHERS[_SYMBOL_COUNT:],
 ]
+_LETTER_WIDTH = 2 * font.GLYPH_WIDTH  # in a word's tile, before the gap
 
 Tile = tuple[int, ...]
 
@@ -21,7 +27,7 @@ Tile = tuple[int, ...]
 def read_lines(picture: bytes) -> list[str] | None:
     """The edge, the chosen card and the word beside the hand, and the hand on its usual line."""
     for edge, name in enumerate(EDGES):
-        word = _words().get(_tile_at(picture, TILE_COUNT - 1, edge))
+        word = _word_in(_tile_at(picture, TILE_COUNT - 1, edge))
         if word is None:
             continue
         tiles = [_tile_at(picture, index, edge) for index in range(TILE_COUNT - 1)]
@@ -55,9 +61,20 @@ def _padded(columns: list[int]) -> Tile:
     return (*columns, *[0] * (TILE_SIZE - len(columns)))
 
 
+def _word_in(tile: Tile) -> str | None:
+    starts = range(0, TILE_SIZE, _LETTER_WIDTH + 1)
+    letters = [_letters().get(tile[start : start + _LETTER_WIDTH]) for start in starts]
+    if None in letters or not any(tile) or any(tile[start - 1] for start in starts[1:]):
+        return None
+    return "".join(map(str, letters)).rstrip()
+
+
 @cache
-def _words() -> dict[Tile, str]:
-    return {_padded(word_tile(word)): word for word in _WORDS}
+def _letters() -> dict[Tile, str]:
+    return {
+        tuple(enlarged(code, 2, 2, 8)): character
+        for code, character in enumerate(CHARACTERS, font.FIRST_CODE)
+    }
 
 
 @cache

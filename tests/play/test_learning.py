@@ -128,7 +128,7 @@ def test_the_guided_game_refuses_other_touches_and_leaves_the_real_game_alone(bo
         ("", []),
         ("", ["OK"]),
         ("", ["DOWN", "OK"]),
-        ("", ["UP", "OK"]),
+        ("", ["UP", "UP", "UP", "OK"]),
         ("new cards=real", ["HINT"]),
         ("new computer=1,2", ["HINT"]),
         ("new cards=real", ["MENU"]),

@@ -35,7 +35,7 @@ def test_a_chip_is_moved_in_four_touches_some_turns_later_and_stays_moved(board)
 def test_a_chip_is_moved_from_the_menu_with_the_kits_buttons(kit):
     start(kit, REAL)
     play(kit, "@e5", "@c3")
-    kit.press("MENU", "UP", "OK", "UP", "OK", "RIGHT", "OK")
+    kit.press("MENU", "UP", "UP", "OK", "UP", "OK", "RIGHT", "OK")
     assert chips(kit) == {"f5": "b", "c3": "g"}
 
 

@@ -1,13 +1,23 @@
 """Which languages there are, and whole sections of one. Play does not load this."""
 
 from seqboard_fw.common.assets import assets_in, open_asset
+from seqboard_fw.common.errors import Illegal
 from seqboard_fw.common.language import LINE_LIMIT, next_line
 
 
 def languages() -> tuple[str, ...]:
     """The codes, English first."""
-    codes = [name[:-4] for name in assets_in("lang") if name.endswith(".txt")]
-    return ("en",) + tuple([code for code in codes if code != "en" and code == code.lower()])
+    try:
+        codes = [name[:-4] for name in assets_in("lang") if name.endswith(".txt")]
+    except OSError:
+        raise Illegal("flash_unreadable")
+    return ("en",) + tuple([code for code in codes if code != "en" and _is_code(code)])
+
+
+def _is_code(name: str) -> bool:
+    """Such as `de` or `pt-br`, which the settings file can hold. Not an editor's spare copy."""
+    letters = name.replace("-", "").encode()
+    return letters.isalpha() and letters.islower()
 
 
 def read_section(code: str, prefix: str, offset: int, size: int) -> tuple[bytes, int]:

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 LINE_LIMIT = const(256)  # bytes
 
+_SPACE = const(0x20)
+_EQUALS = const(0x3D)
 _CHUNK = const(512)
 _MOST_KEYS = const(512)  # any later ones are found too, but slowly
 _HASH_BITS = const(0xFFFF)
@@ -40,8 +42,9 @@ class Language:
         file, name = self._file or self._open(), key.encode()
         place = self._place_of(name, len(name), 0)
         while place:
-            file.seek(self._index[place])
-            if sentence := _sentence_at(file, name):
+            start = file.seek(self._index[place])
+            size = self._index[place + 2] - start if place + 2 < self._count else LINE_LIMIT
+            if sentence := _sentence_in(file.read(min(size, LINE_LIMIT)), name):
                 return sentence
             place = self._place_of(name, len(name), place + 1)
         return None
@@ -57,13 +60,13 @@ class Language:
 
     @micropython.viper
     def _note_keys(self, buffer: object, length: int, offset: int) -> int:
-        """Returns how much of the buffer is whole lines. A key that is noted twice does no harm."""
+        """Returns how much of the buffer is whole lines."""
         text = ptr8(buffer)  # type: ignore[arg-type]
         index, count = ptr16(self._index), int(self._count)
         start = at = 0
         while at < length:
             code = 0
-            while at < length and text[at] > 0x23 and text[at] != 0x3D:  # up to a space, # or =
+            while at < length and text[at] > 0x23 and text[at] != _EQUALS:  # up to a space, # or =
                 code = (31 * code + text[at]) & _HASH_BITS
                 at += 1
             is_key = at > start
@@ -116,7 +119,7 @@ def _search(code: str, key: str) -> str | None:
     with open_asset(f"lang/{code}.txt") as file:
         name, offset = key.encode(), 0
         while offset := next_line(file, name, offset):
-            if sentence := _sentence_at(file, name):
+            if sentence := _sentence_in(file.read(LINE_LIMIT), name):
                 return sentence
     return None
 
@@ -134,7 +137,9 @@ def next_line(file: "BinaryIO", name: bytes, offset: int) -> int:
         offset += max(1, _CHUNK - len(name))
 
 
-def _sentence_at(file: "BinaryIO", name: bytes) -> str | None:
-    """What follows `name =`, if the file's next line begins so."""
-    key, _, sentence = file.read(LINE_LIMIT).partition(b"\n")[0].partition(b"=")
-    return sentence.strip().replace(b"\\n", b"\n").decode() if key.rstrip() == name else None
+def _sentence_in(text: bytes, name: bytes) -> str | None:
+    """What follows `name =`, if the text begins so."""
+    start, end = text.find(b"=") + 1, text.find(b"\n")
+    if not (start and text.startswith(name)) or _SPACE < text[len(name)] != _EQUALS:
+        return None
+    return text[start : end if end > 0 else None].strip().replace(b"\\n", b"\n").decode()

@@ -5,11 +5,11 @@ from seqboard_fw.ui.menu import Entry
 
 
 def new_game_entry(app: App) -> Entry:
-    return Entry("New game", app.routes.open_new_game)
+    return Entry("menu.new_game", app.routes.open_new_game)
 
 
 def earlier_games_entry(app: App) -> Entry:
-    return Entry("Earlier games", app.routes.open_earlier_games)
+    return Entry("menu.earlier_games", app.routes.open_earlier_games)
 
 
 def last_will_entry(app: App) -> Entry:
@@ -19,10 +19,28 @@ def last_will_entry(app: App) -> Entry:
         else:
             app.routes.open_last_will_setup()
 
-    return Entry("Last Will", show)
+    return Entry("menu.last_will", show)
+
+
+def language_entry(app: App) -> Entry:
+    """Its label is in several languages, for someone who cannot read the one in use."""
+
+    def show() -> None:
+        from seqboard_fw.screens.service.language_menu import LanguageMenu
+
+        app.open(LanguageMenu(app))
+
+    return Entry("menu.language", show)
+
+
+def phones_entry(app: App) -> Entry:
+    return Entry("wifi.phones", app.routes.open_phones)
 
 
 def board_entries(app: App) -> list[Entry]:
     """They are in every top menu, whichever game is on the table."""
     routes = app.routes
-    return [Entry("Settings", routes.open_settings), Entry("Self-test", routes.open_self_test)]
+    return [
+        Entry("menu.settings", routes.open_settings),
+        Entry("menu.self_test", routes.open_self_test),
+    ]

@@ -1,5 +1,6 @@
 """Cards, seats and moves in the display's words."""
 
+from seqboard_fw.common.language import say
 from seqboard_fw.sequence import moves
 from seqboard_fw.sequence.cards import FACE, NO_CARD, RANKS, cell_name
 from seqboard_fw.sequence.rules import DRAWN, Rules
@@ -12,10 +13,15 @@ if TYPE_CHECKING:
     from seqboard_fw.sequence.options import Options
 
 RANK_CODES, SUIT_CODES = RANKS.replace("T", TEN).encode(), SUIT_SIGNS.encode()
-
-
-def capital(word: str) -> str:
-    return word[0].upper() + word[1:]
+# By the kind of move.
+_MOVE_KEYS = (
+    "name.of_cell",
+    "move.lift_with",
+    "move.swapping",
+    "move.passing",
+    "move.drawing",
+    "move.penalty",
+)
 
 
 def card_sign(card: int) -> str:
@@ -23,27 +29,34 @@ def card_sign(card: int) -> str:
     return bytes((RANK_CODES[card % 13], SUIT_CODES[card // 13])).decode()
 
 
+def say_cell(key: str, cell: int) -> str:
+    """A sentence that names a cell, and the card that it shows."""
+    return say(key, card=card_sign(FACE[cell]), cell=cell_name(cell))
+
+
 def cell_words(cell: int) -> str:
     if FACE[cell] == NO_CARD:
-        return "Corner " + cell_name(cell)
-    return f"{card_sign(FACE[cell])} at {cell_name(cell)}"
+        return say("name.of_corner", cell=cell_name(cell))
+    return say_cell("name.of_cell", cell)
 
 
 def seat_words(options: "Options", seat: int, side_names: tuple[str, ...]) -> str:
     """A side's name is enough until it has several seats."""
-    return side_names[seat] if options.players == options.sides else f"Seat {seat + 1}"
+    if options.players == options.sides:
+        return side_names[seat]
+    return say("name.of_seat", seat=seat + 1)
 
 
 def move_words(move: int) -> str:
-    """Twelve characters at most."""
+    """Short enough to follow a side's name on one line."""
     kind, card, cell = moves.kind_of(move), moves.card_of(move), moves.cell_of(move)
-    if kind == moves.PLACE:
-        return f"{card_sign(FACE[cell] if card == NO_CARD else card)} at {cell_name(cell)}"
-    if kind == moves.LIFT:
-        return ("" if card == NO_CARD else card_sign(card) + " ") + "lifts " + cell_name(cell)
+    if kind > moves.SWAP:
+        return say(_MOVE_KEYS[kind])
     if kind == moves.SWAP:
-        return "swap " + card_sign(card)
-    return "penalty" if kind == moves.PENALTY else "pass" if kind == moves.PASS else "draw"
+        return say(_MOVE_KEYS[kind], card=card_sign(card))
+    if card == NO_CARD:
+        return say_cell("move.lifting" if kind == moves.LIFT else _MOVE_KEYS[kind], cell)
+    return say(_MOVE_KEYS[kind], card=card_sign(card), cell=cell_name(cell))
 
 
 def moves_backwards(game: Rules) -> "Iterator[tuple[int, int, int]]":
@@ -75,5 +88,5 @@ def last_move_sentence(game: Rules, side_names: tuple[str, ...]) -> str:
 
 def result_words(game: Rules, side_names: tuple[str, ...]) -> str:
     if game.result is None or game.result == DRAWN:
-        return "The game is drawn"
-    return side_names[game.result] + " wins!"
+        return say("table.drawn")
+    return say("table.winner", side=side_names[game.result])

@@ -41,8 +41,16 @@ def changed(
     return values, " ".join([key + "=" + values[key] for key in differing])
 
 
+def _allowed(key: str) -> range | tuple[str, ...] | None:
+    if key != "language":
+        return _ALLOWED.get(key)
+    from seqboard_fw.common.catalogues import languages
+
+    return languages()
+
+
 def _checked(key: str, text: str) -> str:
-    allowed = _ALLOWED[key]
+    allowed = _allowed(key)
     if allowed is None:
         return seat_list(seat_set(key, text, 12))
     if isinstance(allowed, range):
@@ -56,7 +64,7 @@ def _checked(key: str, text: str) -> str:
 
 
 def stepped(key: str, value: str, direction: int) -> str:
-    allowed = _ALLOWED.get(key)
+    allowed = _allowed(key)
     if isinstance(allowed, range):
         return str(min(max(int(value) + direction, allowed[0]), allowed[-1]))
     if not allowed:

@@ -16,6 +16,7 @@ DEFAULTS = {
     "colour_order": "grb",
     "touch_threshold": "12",
     "release_threshold": "6",
+    "language": "en",
 }
 DEFAULTS.update(KIT)
 KEYS = tuple(sorted(DEFAULTS))
@@ -69,5 +70,6 @@ class Settings:
         self.change(" ".join([key + "=" + DEFAULTS[key] for key in _THRESHOLDS]))
 
     def lines(self) -> list[str]:
-        """Of the description, only what differs from the kit's: a longer file costs an erase."""
-        return [key + "=" + self[key] for key in KEYS if self[key] != KIT.get(key)]
+        """The description and the language only where unusual: a longer file costs an erase."""
+        usual = dict(KIT, language="en")
+        return [key + "=" + self[key] for key in KEYS if self[key] != usual.get(key)]

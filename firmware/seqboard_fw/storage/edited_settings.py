@@ -4,6 +4,7 @@ from micropython import const
 
 from seqboard_fw.boards.pins import KIT
 from seqboard_fw.common.errors import Malformed, Refusal
+from seqboard_fw.common.language import LANGUAGE, say
 from seqboard_fw.common.words import pairs, tidy
 from seqboard_fw.session.settings import KEYS, Settings
 from seqboard_fw.storage.file_reader import check_header, raw_lines
@@ -24,6 +25,18 @@ _LONGEST_LINE = const(100)
 def take_settings(settings: Settings) -> "Fault | None":
     """Returns the first line that was left out. Raises if no line is of any use."""
     return take_lines(settings, raw_lines(SETTINGS, True))[1]
+
+
+def reports_of(fault: "Fault") -> list[str]:
+    """In the language in use. The last is shown first."""
+    line, cause = fault
+    if "choices" in cause.values:
+        either = f" {say('report.either')} "
+        cause.values["choices"] = str(cause.values["choices"]).replace(" or ", either)
+    if LANGUAGE.code != "en" and "name" in cause.values:  # "a seat in hints" is just `hints`
+        cause.values["name"] = str(cause.values["name"]).rpartition(" ")[2]
+    words = say("report.bad_line", line=line, cause=cause.in_words())
+    return [words, say("report.damaged_line", line=line)]
 
 
 def take_lines(settings: Settings, raw: "Iterable[bytes]") -> "tuple[set[str], Fault | None]":

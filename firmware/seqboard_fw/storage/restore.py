@@ -6,6 +6,7 @@ from binascii import crc32
 from micropython import const
 
 from seqboard_fw.common.errors import Malformed, Refusal
+from seqboard_fw.common.language import LANGUAGE, say
 from seqboard_fw.common.words import first_word, number, tidy
 from seqboard_fw.sequence.game import Game
 from seqboard_fw.sequence.read_notation import read_move
@@ -45,15 +46,16 @@ def restore(
     _undo_cut_off_restore()
     loader = _Loader(session, saves, keep_alive)
     suspect_all, suspect_shown = crashes > _CRASHES_TO_SUSPECT, crashes == _CRASHES_TO_SUSPECT
-    loader.attempt(loader.settings, "The settings", [SETTINGS], suspect_all)
-    loader.attempt(loader.last_will, "The Last Will game", [LAST_WILL], suspect_all)
+    loader.attempt(loader.settings, "report.settings", [SETTINGS], suspect_all)
+    LANGUAGE.use(session.settings["language"])
+    loader.attempt(loader.last_will, "report.last_will", [LAST_WILL], suspect_all)
     if suspect_shown and session.showing_last_will:
-        loader.attempt(loader.last_will, "The Last Will game", [LAST_WILL], True)
+        loader.attempt(loader.last_will, "report.last_will", [LAST_WILL], True)
         session.show_last_will([])
         suspect_shown = False
-    loader.attempt(loader.game, "The saved game", [GAME, JOURNAL], suspect_all or suspect_shown)
+    loader.attempt(loader.game, "report.saved_game", [GAME, JOURNAL], suspect_all or suspect_shown)
     if session.game:
-        loader.attempt(loader.journal, "The last few moves", [JOURNAL], False)
+        loader.attempt(loader.journal, "report.last_moves", [JOURNAL], False)
     saves.take_as_saved()
     return loader.reports
 
@@ -112,15 +114,15 @@ class _Loader:
             if not suspect:
                 load()
                 return
-            cause = "kept crashing the board"
+            cause = "report.crashing"
         except TooNew:
-            cause = "came from a newer version"
+            cause = "report.too_new"
         except Refusal:
-            cause = "got damaged"
+            cause = "report.damaged"
         except OSError:
-            cause = "could not be read"
+            cause = "report.unreadable"
         self._saves.in_the_way += paths
-        self.reports.append(f"{name} {cause}. The file is set aside.")
+        self.reports.append(say(cause, name=say(name)))
 
     def settings(self) -> None:
         try:
@@ -134,14 +136,12 @@ class _Loader:
             self._edited_settings()
 
     def _edited_settings(self) -> None:
-        from seqboard_fw.storage.edited_settings import take_settings
+        from seqboard_fw.storage.edited_settings import reports_of, take_settings
 
         if fault := take_settings(self._session.settings):
             self._saves.has_bad_settings = True
-            line, cause = fault
-            damage = f"Line {line} of the settings got damaged. The file is set aside."
-            # The last report is shown first.
-            self.reports += [f"Line {line}: {cause}", damage + " The rest is kept."]
+            LANGUAGE.use(self._session.settings["language"])
+            self.reports += reports_of(fault)
 
     def last_will(self) -> None:
         lines = [tidy(line) for line in SealedFile(LAST_WILL, "lastwill")]

@@ -29,7 +29,7 @@ class Notice(Screen):
     def write(self, text: Text) -> None:
         text.title(say(self._title))
         text.paragraph(1, LAST_ROW - 1, say(self._message))
-        text.write(LAST_ROW, "OK: go on")
+        text.write(LAST_ROW, say("keys.ok_goes_on"))
 
 
 class Question(Notice):
@@ -64,8 +64,8 @@ class Question(Notice):
     def write(self, text: Text) -> None:
         super().write(text)
         if self._is_reminding:
-            text.write(LAST_ROW - 1, "Press OK or BACK", True)
-        text.write(LAST_ROW, "OK: yes      BACK: no")
+            text.write(LAST_ROW - 1, say("keys.ok_or_back"), True)
+        text.write(LAST_ROW, say("keys.yes_or_no"))
 
 
 class Interlude(Screen):

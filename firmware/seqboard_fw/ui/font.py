@@ -1,8 +1,10 @@
 """The display's font: five columns a glyph, the top pixel in bit 0.
 
-Twelve symbols of our own take the control codes just below the space; ASCII follows.
+Twelve symbols of our own take the control codes just below the space. ASCII follows, then the
+stand-in for a character that the font lacks, and then the other letters.
 """
 
+import micropython
 from micropython import const
 
 FIRST_CODE = const(0x14)
@@ -17,6 +19,15 @@ DOWN_SIGN = "\x1c"
 CROSS = "\x1d"
 TICK = "\x1e"
 ELLIPSIS = "\x1f"
+STAND_IN = const(0x7F)
+FIRST_LETTER = const(0x80)
+
+# The symbols and the letters, as a catalogue writes them. A space makes up a letter's three bytes.
+# Each capital has an even code, and its small letter the next.
+CHARACTERS = (
+    "♠♥♦♣⑩◀▶▲▼✗✓…"
+    "Æ æ Ø ø Å å Á á Č č Ď ď É é Ě ě Í í Ň ň Ó ó Ř ř Š š Ť ť Ú ú Ů ů Ý ý Ž ž Ä ä Ö ö Ü ü ß "
+).encode()
 
 GLYPHS = (
     b"\x18\x5c\x7e\x5c\x18\x1c\x3c\x78\x3c\x1c\x10\x28\x44\x28\x10\x18\x5e\x66\x5e\x18"  # ♠ ♥ ♦ ♣
@@ -45,5 +56,50 @@ GLYPHS = (
     b"\xfc\x24\x24\x24\x18\x18\x24\x24\x24\xfc\x7c\x08\x04\x04\x08\x48\x54\x54\x54\x24"  # p q r s
     b"\x04\x3e\x44\x44\x00\x3c\x40\x40\x40\x7c\x1c\x20\x40\x20\x1c\x3c\x40\x30\x40\x3c"  # t u v w
     b"\x44\x28\x10\x28\x44\x1c\xa0\xa0\xa0\x7c\x44\x64\x54\x4c\x44\x00\x08\x3c\x42\x42"  # x y z {
-    b"\x00\x00\xfe\x00\x00\x42\x42\x3c\x08\x00\x10\x08\x08\x10\x08"  # | } ~
+    b"\x00\x00\xfe\x00\x00\x42\x42\x3c\x08\x00\x10\x08\x08\x10\x08\x7e\x42\x42\x42\x7e"  # | } ~ □
+    b"\x7c\x12\x7e\x4a\x4a\x24\x54\x38\x54\x58\x3c\x62\x5a\x46\x3c\xb8\x64\x54\x4c\x3a"  # Æ æ Ø ø
+    b"\x70\x2a\x2d\x2a\x70\x20\x56\x55\x56\x78\x78\x14\x16\x15\x78\x20\x54\x56\x55\x78"  # Å å Á á
+    b"\x38\x45\x46\x45\x28\x30\x49\x4a\x49\x48\x7c\x45\x46\x45\x38\x78\x48\x7e\x00\x03"  # Č č Ď ď
+    b"\x7c\x54\x56\x55\x44\x38\x54\x56\x55\x18\x7c\x55\x56\x55\x44\x38\x55\x56\x55\x18"  # É é Ě ě
+    b"\x00\x44\x7e\x45\x00\x00\x48\x7a\x41\x00\x7c\x09\x12\x21\x7c\x78\x09\x0a\x09\x70"  # Í í Ň ň
+    b"\x38\x44\x46\x45\x38\x30\x48\x4a\x49\x30\x7c\x15\x16\x35\x48\x78\x11\x0a\x09\x10"  # Ó ó Ř ř
+    b"\x48\x55\x56\x55\x24\x00\x49\x56\x25\x00\x04\x05\x7e\x05\x04\x04\x3e\x44\x40\x03"  # Š š Ť ť
+    b"\x3c\x40\x42\x41\x3c\x38\x40\x42\x41\x78\x3c\x42\x45\x42\x3c\x38\x42\x45\x42\x78"  # Ú ú Ů ů
+    b"\x04\x08\x72\x09\x04\x1c\xa0\xa2\xa1\x7c\x44\x65\x56\x4d\x44\x48\x69\x5a\x49\x00"  # Ý ý Ž ž
+    b"\x7d\x12\x12\x12\x7d\x20\x55\x54\x55\x78\x3d\x42\x42\x42\x3d\x38\x45\x44\x45\x38"  # Ä ä Ö ö
+    b"\x3d\x40\x40\x40\x3d\x3c\x41\x40\x41\x7c\xfc\x02\x4a\x54\x20"  # Ü ü ß
 )
+
+
+def glyph_codes(text: str) -> bytes:
+    """One byte for each character."""
+    line = text.encode()
+    if len(line) == len(text):
+        return line
+    codes = bytearray(len(text))
+    _look_up(line + b"  ", codes, len(codes))
+    return bytes(codes)
+
+
+@micropython.viper
+def _look_up(line: object, codes: object, count: int) -> object:
+    text, found = ptr8(line), ptr8(codes)  # type: ignore[arg-type]
+    known, end, at = ptr8(CHARACTERS), int(len(CHARACTERS)), 0  # noqa: RUF046
+    for place in range(count):
+        code = first = text[at]
+        if first > STAND_IN:
+            code = STAND_IN
+            candidate = FIRST_CODE
+            start = 0
+            while start < end:
+                is_same = known[start] == first and known[start + 1] == text[at + 1]
+                if is_same and (first < 0xE0 or known[start + 2] == text[at + 2]):
+                    code = candidate
+                    break
+                candidate = FIRST_LETTER if candidate == 0x1F else candidate + 1
+                start += 3
+        found[place] = code
+        at += 1
+        while (text[at] & 0xC0) == 0x80:  # the rest of a character in UTF-8
+            at += 1
+    return None

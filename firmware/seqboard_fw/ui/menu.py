@@ -4,7 +4,7 @@ from micropython import const
 
 from seqboard_fw.common.language import say
 from seqboard_fw.ui import keys
-from seqboard_fw.ui.font import DOWN_SIGN, LEFT_SIGN, RIGHT_SIGN, TICK, UP_SIGN
+from seqboard_fw.ui.font import DOWN_SIGN, RIGHT_SIGN, TICK, UP_SIGN
 from seqboard_fw.ui.screen import Screen
 from seqboard_fw.ui.text import LAST_ROW, Text, spread
 
@@ -15,12 +15,14 @@ if TYPE_CHECKING:
     from seqboard_fw.ui.screen import Host
 
 _VISIBLE = const(6)
-_UP_DOWN = UP_SIGN + DOWN_SIGN
-_HOW_TO_USE = "Use " + _UP_DOWN + " and OK here"
+_HOW_TO_USE = "keys.use_arrows"
 
 
 class Entry:
-    """OK runs `act`. LEFT and RIGHT call `step` with -1 or 1, as does OK without an `act`."""
+    """OK runs `act`. LEFT and RIGHT call `step` with -1 or 1, as does OK without an `act`.
+
+    The label and the value are words, or keys that are looked up only when they are read.
+    """
 
     def __init__(
         self,
@@ -29,10 +31,26 @@ class Entry:
         value: str = "",
         step: "Callable[[int], None] | None" = None,
     ) -> None:
-        self.label = label
+        self.key = label
         self.act = act
-        self.value = value
+        self.state = value
         self.step = step
+
+    @property
+    def label(self) -> str:
+        return say(self.key)
+
+    @label.setter
+    def label(self, label: str) -> None:
+        self.key = label
+
+    @property
+    def value(self) -> str:
+        return say(self.state)
+
+    @value.setter
+    def value(self, value: str) -> None:
+        self.state = value
 
 
 def tick_box(label: str, is_ticked: int, toggle: "Callable[[int], None]", item: int) -> Entry:
@@ -79,7 +97,7 @@ class Menu(Screen):
         elif key == keys.LEFT or key == keys.RIGHT:
             entry, direction = self.entries()[self._chosen], 1 if key == keys.RIGHT else -1
             if entry.step:
-                self._steps.append((direction, entry.value))
+                self._steps.append((direction, entry.state))
                 entry.step(direction)
             else:
                 self.decline(_HOW_TO_USE)
@@ -88,7 +106,7 @@ class Menu(Screen):
         while self._steps:
             direction, value = self._steps.pop()
             entry = self.entries()[self._chosen]
-            if entry.step and entry.value != value:  # a step at a number's end did nothing
+            if entry.step and entry.state != value:  # a step at a number's end did nothing
                 entry.step(-direction)
         if self._chosen_before is not None:
             self._chosen, self._chosen_before = self._chosen_before, None
@@ -112,19 +130,15 @@ class Menu(Screen):
             self.decline(_HOW_TO_USE)
 
     def write(self, text: Text) -> None:
-        entries = self.entries()
+        self._write_entries(text, self.entries())
+
+    def _write_entries(self, text: Text, entries: list[Entry]) -> None:
         first = max(0, min(self._chosen - _VISIBLE + 2, len(entries) - _VISIBLE))
         more = (UP_SIGN if first else "") + (DOWN_SIGN if first + _VISIBLE < len(entries) else "")
-        text.write(
-            0, spread(say(self.title).upper(), more)
-        )  # a bar here would merge with the marker's
+        text.heading(spread(say(self.title), more))  # a bar here would merge with the marker's
         for row, entry in enumerate(entries[first : first + _VISIBLE], 1):
             marker = RIGHT_SIGN if first + row - 1 == self._chosen else " "
-            text.write(
-                row, spread(marker + say(entry.label), say(entry.value)), marker == RIGHT_SIGN
-            )
-        how = LEFT_SIGN + RIGHT_SIGN + " change" if entries[self._chosen].step else "OK choose"
-        if self._advice:
-            text.write(LAST_ROW, self._advice, True)
-        else:
-            text.write(LAST_ROW, spread(_UP_DOWN + " move", how))
+            line = spread(marker + entry.label, entry.value)
+            text.write(row, line, marker == RIGHT_SIGN)
+        how = "keys.changing" if entries[self._chosen].step else "keys.choosing"
+        text.write(LAST_ROW, say(self._advice or how), bool(self._advice))

@@ -57,7 +57,7 @@ class Screen:
 
     def explain(self, cause: str) -> None:
         """Shows a refusal that `press` or `tap` has raised."""
-        self.app.notify("Sorry", cause)
+        self.app.notify("dialog.sorry", cause)
 
     def follow_game(self) -> None:
         """The game has changed, by a touch or over USB. Only the bottom screen is told."""

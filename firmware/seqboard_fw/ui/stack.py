@@ -3,7 +3,7 @@
 from micropython import const
 
 from seqboard_fw.common.errors import Refusal
-from seqboard_fw.common.language import say
+from seqboard_fw.common.language import LANGUAGE, say, worded
 from seqboard_fw.ui import lights as ink
 from seqboard_fw.ui import tunes
 from seqboard_fw.ui.lights import Lights
@@ -14,6 +14,12 @@ from seqboard_fw.ui.tunes import Tunes
 _WARNING_MS = const(2500)  # each has its turn on the last row
 _REMARK_MS = const(4000)
 _CORNERS = (0, 9, 90, 99)
+
+
+def part_words(part: str) -> str:
+    """A part such as `row 3`, for a player. One that no catalogue knows keeps its name."""
+    name, _, number = part.partition(" ")
+    return worded(LANGUAGE.code, "faulty." + name, {"number": number}) or part
 
 
 class Stack:
@@ -33,7 +39,7 @@ class Stack:
         self._asking: Screen | None = None  # the question that the last tap raised
         self._remark = ""
         self._remark_ms = 0
-        self._warnings: list[str] = []
+        self._warnings: list[str] = []  # each a lost part, or empty for the flash
         self._warning_ms = 0
 
     def top(self) -> Screen:
@@ -226,12 +232,13 @@ class Stack:
             self.text.paragraph(LAST_ROW - 1, LAST_ROW, self._remark)
             self.text.invert_from(LAST_ROW - 1)
         elif self._warnings:
-            self.text.write(LAST_ROW, self._warnings[0], True)
+            part = self._warnings[0]
+            line = say("warning.fault", name=part_words(part)) if part else say("warning.unsaved")
+            self.text.write(LAST_ROW, line, True)
         self.text.end()
 
     def warn(self, lost_parts: list[str], is_not_saving: bool) -> None:
-        warnings = ["Fault: " + part for part in lost_parts]
-        warnings += ["Not being saved!"] if is_not_saving else []
+        warnings = lost_parts + [""] if is_not_saving else lost_parts[:]
         if warnings and not self._warnings:
             self.sound(tunes.FAULT)
         self._warnings = warnings

@@ -3,7 +3,7 @@
 import micropython
 from micropython import const
 
-from seqboard_fw.ui.font import ELLIPSIS, FIRST_CODE, GLYPH_WIDTH, GLYPHS
+from seqboard_fw.ui import font
 
 ROWS = const(8)
 WIDTH = const(21)
@@ -45,18 +45,29 @@ class Text:
         self._earlier_picture, self.picture = self.picture, None
 
     def write(self, row: int, line: str, inverted: bool = False) -> None:
-        self._put(row, line.encode(), inverted)
+        self._put(row, font.glyph_codes(line), inverted)
 
     def _put(self, row: int, line: bytes, inverted: bool) -> None:
-        self._lines[row] = line if len(line) <= WIDTH else line[: WIDTH - 1] + ELLIPSIS.encode()
+        self._lines[row] = (
+            line if len(line) <= WIDTH else line[: WIDTH - 1] + font.ELLIPSIS.encode()
+        )
         self._inverted = (self._inverted & ~(1 << row)) | (inverted << row)
 
     def title(self, line: str) -> None:
         self.write(0, line, True)
 
+    def heading(self, line: str) -> None:
+        """A title in capitals, with no bar. MicroPython's `upper` knows only ASCII."""
+        codes = font.glyph_codes(line).upper()
+        if codes and max(codes) >= font.FIRST_LETTER:
+            codes = bytes([code & ~1 if code >= font.FIRST_LETTER else code for code in codes])
+        self._put(0, codes, False)
+
     def paragraph(self, first_row: int, last_row: int, message: str) -> None:
-        lines = _wrapped(message.encode())
+        lines = _wrapped(font.glyph_codes(message))
         room = last_row - first_row
+        if len(lines) > room + 1 and not lines[0]:  # a blank line above is a luxury
+            lines.pop(0)
         for index, line in enumerate(lines[:room] + [b" ".join(lines[room:])]):
             self._put(first_row + index, line, False)
 
@@ -89,13 +100,14 @@ class Text:
 
     @micropython.viper
     def _render(self, row: int, length: int, paper: int) -> object:
-        columns, glyphs = ptr8(self.columns), ptr8(GLYPHS)
+        columns, glyphs = ptr8(self.columns), ptr8(font.GLYPHS)
         for column in range(128):
             columns[column] = paper
         codes = ptr8(self._lines[row])
-        first_code, width = int(FIRST_CODE), int(GLYPH_WIDTH)
+        first_code, width = int(font.FIRST_CODE), int(font.GLYPH_WIDTH)
         for place in range(length):
-            glyph = (codes[place] - first_code) * width
+            code = codes[place] if codes[place] >= first_code else int(font.STAND_IN)
+            glyph = (code - first_code) * width
             for column in range(width):
                 columns[1 + 6 * place + column] = glyphs[glyph + column] ^ paper
         return None

@@ -6,7 +6,7 @@ A tile is a list of columns, each a number with the top pixel in bit 0.
 import micropython
 from micropython import const
 
-from seqboard_fw.ui.font import FIRST_CODE, GLYPH_WIDTH, GLYPHS
+from seqboard_fw.ui.font import FIRST_CODE, GLYPH_WIDTH, GLYPHS, glyph_codes
 
 TILE_COUNT = const(8)
 TILE_SIZE = const(32)
@@ -33,7 +33,7 @@ def _stretched(column: int, tall: int) -> int:
 def word_tile(word: str) -> list[int]:
     """Three letters at most."""
     columns: list[int] = []
-    for code in word.encode():
+    for code in glyph_codes(word):
         columns += enlarged(code, 2, 2, 8) + [0]
     return columns[:TILE_SIZE]
 

@@ -62,7 +62,7 @@ def menu_on(picture: bytes) -> ShownMenu | None:
         lines={row: lines[row][1:] for row in _MENU_ROWS if lines[row][:1] in (" ", _MARKER)},
         marked_row=marked[0],
         has_more_above="▲" in lines[0],
-        has_more_below="▼" in lines[0],
+        has_more_below="▼" in lines[0] or lines[_MENU_ROWS[-1]].endswith("  ▼"),
         is_marked_a_value="◀" in lines[text.LAST_ROW],
     )
 

@@ -10,10 +10,10 @@ o o o . . . . . . .     the round, row 10
 from micropython import const
 
 from seqboard_fw.common.errors import Illegal
+from seqboard_fw.common.language import say
 from seqboard_fw.last_will.order import COLOURS, LAST_ROUND, from_record
 from seqboard_fw.screens.app import App
 from seqboard_fw.screens.board_menu import board_entries
-from seqboard_fw.screens.phrases import capital
 from seqboard_fw.ui import keys, tunes
 from seqboard_fw.ui import lights as ink
 from seqboard_fw.ui.dialogs import Question
@@ -33,7 +33,7 @@ _PLAYER_KEY_SIGNS = (LEFT_SIGN, UP_SIGN, RIGHT_SIGN, DOWN_SIGN, "DRAW")
 
 class _GameMenu(Menu):
     app: App
-    title = "Last Will"
+    title = "menu.last_will"
 
     def __init__(self, board: "OrderBoard") -> None:
         super().__init__(board.app)
@@ -42,12 +42,12 @@ class _GameMenu(Menu):
     def entries(self) -> list[Entry]:
         app, board = self.app, self._board
         entries = [
-            Entry("Back to the game", app.close),
-            Entry("Play Sequence", app.session.show_sequence),
-            Entry("End the game", board.offer_end),
-            Entry("New Last Will game", app.routes.open_last_will_setup),
+            Entry("menu.back_to_game", app.close),
+            Entry("menu.play_sequence", app.session.show_sequence),
+            Entry("menu.end_game", board.offer_end),
+            Entry("menu.new_last_will", app.routes.open_last_will_setup),
         ]
-        return entries + board_entries(app) + [Entry("Next round", board.next_round)]
+        return entries + board_entries(app) + [Entry("menu.next_round", board.next_round)]
 
 
 class OrderBoard(Screen):
@@ -74,7 +74,10 @@ class OrderBoard(Screen):
         self._first_column = 5 - order.players
 
     def _name(self, player: int) -> str:
-        return capital(self._order.colours[player - 1])
+        return say("colour." + self._order.colours[player - 1])
+
+    def _about(self, key: str, player: int) -> str:
+        return say(key, name=self._name(player))
 
     def _chooser(self) -> int:
         """Who chooses a plan next, or 0 once all have."""
@@ -116,7 +119,7 @@ class OrderBoard(Screen):
 
     def hold_hand(self, is_held: bool) -> None:
         if is_held:
-            self._decline("No cards here. HINT says what to do")
+            self._decline("will.no_cards")
 
     def tap(self, key: int) -> None:
         self._is_pressed = False
@@ -137,9 +140,9 @@ class OrderBoard(Screen):
         elif key // 10 < 2:  # anywhere in the top two rows
             self._tap_clock(key % 10)
         elif keys.is_cell(key):
-            self._decline("That is no token. HINT says what to do")
+            self._decline("will.no_token")
         else:
-            self._decline("Nobody has that key. HINT says what to do")
+            self._decline("will.no_key")
 
     def _go_on(self) -> None:
         if self._selected:
@@ -162,10 +165,10 @@ class OrderBoard(Screen):
         order = self._order
         nearest = column * order.clock_spaces() // 10
         if nearest < len(order.clocks):
-            rest = "The other is free" if self._has_free_clock() else "BACK takes it back"
+            key = "will.other_is_free" if self._has_free_clock() else "will.back_frees"
             if nearest < len(order.clocks) - 1:  # BACK would undo the other clock first
-                rest = "Both are taken"
-            self._decline(f"{self._name(order.clocks[nearest])} has that clock\n{rest}")
+                key = "will.both_taken"
+            self._decline(self._about(key, order.clocks[nearest]))
         elif self._selected:
             self._play(f"clock {self._selected}")
         elif self._chooser():
@@ -176,16 +179,14 @@ class OrderBoard(Screen):
     def _hint(self) -> str:
         """Two lines on what to do now."""
         if self._selected:
-            return f"OK gives {self._name(self._selected)} the clock. BACK does not"
+            return self._about("will.hint_confirm", self._selected)
         if chooser := self._chooser():
-            return f"{self._name(chooser)} chooses a plan. Then press OK"
+            return self._about("will.hint_plan", chooser)
         if self._order.round == LAST_ROUND:
-            return "Play the last round. Then OK ends the game"
+            return "will.hint_last"
         if not self._has_free_clock():
-            return "No clock is left. OK when the round ends"
-        if self.app.hardware.has_cell_pads:
-            return "For a clock, touch your token twice"
-        return "For a clock, press your key and then OK"
+            return "will.hint_no_clock"
+        return "will.hint_touch" if self.app.hardware.has_cell_pads else "will.hint_key"
 
     def explain(self, cause: str) -> None:
         self._notice = cause
@@ -206,12 +207,10 @@ class OrderBoard(Screen):
         elif order.planned and not order.clocks:
             self._play(f"planned {order.planned - 1}")
         elif order.history:
-            what = (
-                f"{self._name(order.clocks[-1])}'s clock" if order.clocks else "this round's start"
-            )
-            self.app.open(
-                Question(self.app, "Undo", f"Take back {what}?", lambda: self._play("undo"))
-            )
+            message = "will.undo_round"
+            if order.clocks:
+                message = self._about("will.undo_clock", order.clocks[-1])
+            self.app.open(Question(self.app, "dialog.undo", message, lambda: self._play("undo")))
         else:
             self._play("undo")
 
@@ -223,8 +222,8 @@ class OrderBoard(Screen):
 
     def offer_end(self) -> None:
         app = self.app
-        message = "End this game of Last Will?"
-        app.open(Question(app, "Last Will", message, lambda: app.session.show_last_will([])))
+        title, message = "menu.last_will", "will.ask_to_end"
+        app.open(Question(app, title, message, lambda: app.session.show_last_will([])))
 
     # The grid. It is repainted while tokens slide, so it allocates nothing.
 
@@ -268,56 +267,50 @@ class OrderBoard(Screen):
         order, chooser = self._order, self._chooser()
         has_next_round = order.round < LAST_ROUND
         if order.track and has_next_round and not chooser:
-            text.title(f"Round {order.round}: next order")
+            text.title(say("will.next_order", number=order.round))
         else:
-            phase = "plans" if chooser else "errands"
-            text.title(spread(f"Round {order.round} of {LAST_ROUND}", phase))
+            phase = say("will.round_of.plans" if chooser else "will.round_of.errands")
+            text.title(spread(say("will.round_of", number=order.round, count=LAST_ROUND), phase))
         for place, player in enumerate(order.planning if chooser else self._tokens):
-            if chooser:
-                note = TICK if place < order.planned else "chooses" if player == chooser else ""
-            elif player in order.clocks:
-                note = "clock"
-            else:
-                note = (
-                    ""
-                    if self.app.hardware.has_cell_pads
-                    else "key " + _PLAYER_KEY_SIGNS[player - 1]
-                )
             marker = RIGHT_SIGN if player == (self._selected or chooser) else " "
-            text.write(1 + place, spread(f"{marker}{place + 1} {self._name(player)}", note))
+            name = f"{marker}{place + 1} {self._name(player)}"
+            text.write(1 + place, spread(name, self._note(place, player, chooser)))
         if order.starter:
-            text.write(3, "Start marker: " + self._name(order.starter))
+            text.write(3, self._about("will.start_marker", order.starter))
             if chooser and order.unblocked:
-                text.paragraph(
-                    4,
-                    6,
-                    self._name(order.unblocked)
-                    + " is unblocked: spare colour first, then their own",
-                )
+                text.paragraph(4, 6, self._about("will.unblocked", order.unblocked))
             elif order.clocks and has_next_round:
-                text.paragraph(4, 5, self._name(order.clocks[0]) + " plans first next round")
+                text.paragraph(4, 5, self._about("will.plans_first", order.clocks[0]))
         if self._notice:
-            text.paragraph(6, LAST_ROW, self._notice)
+            text.paragraph(6, LAST_ROW, say(self._notice))
             return
         remark, action = self._advice(chooser)
         if remark:
-            text.write(6, remark)
-        text.write(LAST_ROW, action)
+            text.write(6, say(remark))
+        text.write(LAST_ROW, say(action))
+
+    def _note(self, place: int, player: int, chooser: int) -> str:
+        if player == chooser:
+            return say("will.chooses")
+        if chooser:
+            return TICK if place < self._order.planned else ""
+        if player in self._order.clocks:
+            return say("will.has_clock")
+        if self.app.hardware.has_cell_pads:
+            return ""
+        return say("will.own_key", name=_PLAYER_KEY_SIGNS[player - 1])
 
     def _advice(self, chooser: int) -> tuple[str, str]:
         order = self._order
         if self._selected:
-            return self._name(self._selected) + " takes a clock?", "OK: yes      BACK: no"
+            return self._about("will.ask_clock", self._selected), "keys.yes_or_no"
         if chooser:
             is_reversed = order.round == 1 and order.track
-            return (
-                "Round 1 is reversed" if is_reversed else "",
-                f"OK: {self._name(chooser)} has chosen",
-            )
-        is_free = self._has_free_clock() and order.round < LAST_ROUND
-        ending = "OK: end the game" if order.round == LAST_ROUND else "OK: next round"
-        how = "touch a token" if self.app.hardware.has_cell_pads else "press your key"
-        return "Clock: " + how if is_free else "", ending
+            return "will.reversed" if is_reversed else "", self._about("will.has_chosen", chooser)
+        if order.round == LAST_ROUND:
+            return "", "will.ok_ends"
+        how = "will.touch_token" if self.app.hardware.has_cell_pads else "will.press_key"
+        return how if self._has_free_clock() else "", "will.ok_next_round"
 
 
 def _paint_block(lights: Lights, top_left: int, block_ink: int) -> None:

@@ -1,15 +1,15 @@
 """Who plays Last Will."""
 
+from seqboard_fw.common.language import say
 from seqboard_fw.last_will.order import COLOURS, PlayerOrder, from_record
 from seqboard_fw.screens.app import App
-from seqboard_fw.screens.phrases import capital
 from seqboard_fw.ui.dialogs import Question
 from seqboard_fw.ui.menu import Entry, Menu, tick_box
 
 
 class Setup(Menu):
     app: App
-    title = "Last Will: who plays?"
+    title = "will.who_plays"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -18,9 +18,9 @@ class Setup(Menu):
 
     def entries(self) -> list[Entry]:
         count = len(self._colours)
-        start = Entry("Start", self._start, f"{count} players" if count >= 2 else "tick 2 to 5")
-        return [start] + [
-            tick_box(capital(colour), colour in self._colours, self._toggle, index)
+        value = say("will.player_count" if count >= 2 else "will.tick_some", count=count)
+        return [Entry("setup.start", self._start, value)] + [
+            tick_box("colour." + colour, colour in self._colours, self._toggle, index)
             for index, colour in enumerate(COLOURS)
         ]
 
@@ -29,12 +29,10 @@ class Setup(Menu):
 
     def _start(self) -> None:
         if len(self._colours) < 2:
-            self.decline("Tick 2 colours first")
+            self.decline("will.tick_first")
             return
         if self.app.session.last_will:
-            self.app.open(
-                Question(self.app, "Last Will", "Give up the game in progress?", self._deal)
-            )
+            self.app.open(Question(self.app, "menu.last_will", "setup.ask_give_up", self._deal))
         else:
             self._deal()
 

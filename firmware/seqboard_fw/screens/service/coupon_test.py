@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from seqboard_fw.common.language import say
 from seqboard_fw.common.words import choice
 from seqboard_fw.screens.app import App
 from seqboard_fw.ui import keys
@@ -62,9 +63,9 @@ class _Page(Screen):
             lights.inks[cell] = self.ink_of(pad)
 
     def explain_page(self, text: Text, name: str, words: str) -> None:
-        text.title(spread("Coupon: " + name, f"{_PAGES.index(type(self)) + 1}/{len(_PAGES)}"))
+        text.title(spread(say(name), f"{_PAGES.index(type(self)) + 1}/{len(_PAGES)}"))
         text.paragraph(2, 6, words)
-        text.write(LAST_ROW, "HINT: next BACK: stop")
+        text.write(LAST_ROW, say("coupon.next_or_stop"))
 
 
 class Chain(_Page):
@@ -75,7 +76,7 @@ class Chain(_Page):
         return _RED_CHIP if self.positions[pad] <= reached else ink.OFF
 
     def write(self, text: Text) -> None:
-        self.explain_page(text, "chain", "Red should spread from cell 1 to all nine.")
+        self.explain_page(text, "coupon.chain", say("coupon.red_spreads"))
 
 
 class _Colours(_Page):
@@ -87,9 +88,9 @@ class _Colours(_Page):
         return (ink.STEADY, ink.STEADY | 1, _RED_CHIP, _CORNER, _SIDE_BY_SIDE[pad])[shown]
 
     def write(self, text: Text) -> None:
-        names = self.app.side_names + ("A corner", "Chips, sequences, a corner and a hint")
-        shown = names[self.step % self._SHOWS]
-        self.explain_page(text, "colours", "Which cell is best?\n" + shown)
+        names = self.app.side_names + ("coupon.a_corner", "coupon.everything")
+        shown = say(names[self.step % self._SHOWS])
+        self.explain_page(text, "coupon.colours", say("coupon.which_cell", name=shown))
 
 
 class _Touch(_Page):
@@ -118,7 +119,7 @@ class _Touch(_Page):
         return (ink.STEADY if is_touched else ink.FAINT) | ink.WHITE
 
     def write(self, text: Text) -> None:
-        text.title("Coupon: now/most")
+        text.title(say("coupon.touch"))
         if self._signals:
             for row in range(5):
                 pads = (pad for pad in (row, row + 5) if pad < _CELLS)
@@ -126,8 +127,8 @@ class _Touch(_Page):
                     1 + row, "  ".join([self._reading(pad, self._signals[pad]) for pad in pads])
                 )
         else:
-            text.paragraph(2, 6, "The touch chip does not answer.")
-        text.write(LAST_ROW, "HINT: stop")
+            text.paragraph(2, 6, say("coupon.no_answer"))
+        text.write(LAST_ROW, say("coupon.hint_stops"))
 
     def _reading(self, pad: int, signal: int) -> str:
         return f"{pad + 1}:{max(signal, -99):3}/{self._strongest[pad]:<3}"

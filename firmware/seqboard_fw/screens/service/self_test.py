@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from seqboard_fw.common.language import say
 from seqboard_fw.screens.app import App
 from seqboard_fw.sequence.cards import cell_name
 from seqboard_fw.ui import keys
@@ -10,6 +11,7 @@ from seqboard_fw.ui.dialogs import Notice
 from seqboard_fw.ui.lights import Lights
 from seqboard_fw.ui.menu import Entry, Menu
 from seqboard_fw.ui.screen import Screen
+from seqboard_fw.ui.stack import part_words
 from seqboard_fw.ui.text import LAST_ROW, Text, spread
 
 _WALK_MS = const(300)
@@ -18,15 +20,15 @@ _READING_MS = const(200)
 
 class SelfTest(Menu):
     app: App
-    title = "Self-test"
+    title = "menu.self_test"
 
     def entries(self) -> list[Entry]:
         app = self.app
         return [
-            Entry("Chips and memory", self._show_parts),
-            Entry("LED walk", lambda: app.open(_LedWalk(app, 0))),
-            Entry("Touch readings", lambda: app.open(_Readings(app))),
-            Entry("Coupon test", self._test_coupon),
+            Entry("check.chips_and_memory", self._show_parts),
+            Entry("check.led_walk", lambda: app.open(_LedWalk(app, 0))),
+            Entry("check.readings", lambda: app.open(_Readings(app))),
+            Entry("check.coupon", self._test_coupon),
         ]
 
     def _test_coupon(self) -> None:
@@ -38,15 +40,16 @@ class SelfTest(Menu):
         hardware = self.app.hardware
         parts, lost = hardware.answering(), hardware.lost_parts()
         firmware, micropython = hardware.versions()
-        answering = sum(parts.values())
-        out = ", ".join(lost[:3]) + (" and more" if len(lost) > 3 else "")
-        report = (
-            f"MicroPython {micropython}\n{hardware.free_memory() // 1024} KB free\n"
-            + f"{answering} of {len(parts)} chips answer"
-            + ("\nOut: " + out if lost else "")
-        )
+        lines = [
+            "MicroPython " + micropython,
+            say("check.free_memory", number=hardware.free_memory() // 1024),
+            say("check.answering", count=sum(parts.values()), number=len(parts)),
+        ]
+        if lost:
+            out = ", ".join([part_words(part) for part in lost[:3]])
+            lines.append(say("check.more_are_out" if len(lost) > 3 else "check.are_out", name=out))
         build = "pcb" if hardware.has_cell_pads else "kit"
-        self.app.open(Notice(self.app, spread("seqboard " + firmware, build), report))
+        self.app.open(Notice(self.app, spread("seqboard " + firmware, build), "\n".join(lines)))
 
 
 class OneLed(Screen):
@@ -69,12 +72,10 @@ class OneLed(Screen):
         lights.inks[self._cell] = ink.STEADY | (0 if self._is_blue else 2)
 
     def write(self, text: Text) -> None:
-        text.title(f"LED {self._position + 1} of 100")
-        colour, where = "blue" if self._is_blue else "red", cell_name(self._cell)
-        text.paragraph(
-            2, 6, f"It should be {colour}, at {where}.\nIf not, change LED wiring in Settings."
-        )
-        text.write(LAST_ROW, "BACK: stop")
+        text.title(say("check.led_number", number=self._position + 1))
+        advice = "check.should_be_blue" if self._is_blue else "check.should_be_red"
+        text.paragraph(2, 6, say(advice, cell=cell_name(self._cell)))
+        text.write(LAST_ROW, say("keys.back_stops"))
 
 
 class _LedWalk(OneLed):
@@ -131,9 +132,10 @@ class _Readings(Screen):
         least, most = min(self._thresholds), max(self._thresholds)
         limits = str(least) if least == most else f"{least}-{most}"
         is_buttons = self._row == keys.BUTTON_ROW
-        text.title(spread("Buttons" if is_buttons else f"Row {self._row + 1}", f"touch >{limits}"))
+        chip = say("check.of_buttons" if is_buttons else "check.of_row", number=self._row + 1)
+        text.title(spread(chip, say("check.limit", count=limits)))
         if self._signals is None:
-            text.paragraph(2, 6, "This chip does not answer.")
+            text.paragraph(2, 6, say("check.no_answer"))
         else:
             names = (
                 keys.BUTTON_NAMES
@@ -146,4 +148,4 @@ class _Readings(Screen):
             ]
             for row in range(5):
                 text.write(1 + row, pads[row] + "  " + pads[row + 5])
-        text.write(LAST_ROW, "BACK: stop")
+        text.write(LAST_ROW, say("keys.back_stops"))

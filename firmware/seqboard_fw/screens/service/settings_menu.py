@@ -1,59 +1,67 @@
 """The settings that a player or a builder changes on the board itself."""
 
+from seqboard_fw.common.language import say
 from seqboard_fw.common.words import seat_list
 from seqboard_fw.screens.app import App
+from seqboard_fw.screens.board_menu import language_entry
 from seqboard_fw.screens.service.usual_touch import usual_touch_question
+from seqboard_fw.sequence.options import Options
 from seqboard_fw.session.settings import Settings
 from seqboard_fw.ui import lights as ink
 from seqboard_fw.ui.lights import Lights
 from seqboard_fw.ui.menu import Entry, Menu, tick_box
 from seqboard_fw.ui.text import Text
 
-_LEVELS = ("1 easy", "2 fair", "3 hard", "4 expert")
+_NOT_IN_WORDS = ("brightness", "rotation", "colour_order")
 
 
-def _setting(settings: Settings, label: str, key: str, value: str = "") -> Entry:
-    return Entry(label, None, value or settings[key], lambda step: settings.step(key, step))
+def _setting(settings: Settings, key: str) -> Entry:
+    label = "settings." + key
+    value = settings[key] if key in _NOT_IN_WORDS else label + "." + settings[key]
+    return Entry(label, None, value, lambda step: settings.step(key, step))
 
 
 def level_entry(settings: Settings) -> Entry:
-    return _setting(settings, "Level", "level", _LEVELS[settings.number("level") - 1])
+    return _setting(settings, "level")
+
+
+def seat_label(app: App, options: Options | None, seat: int) -> str:
+    side = app.side_names[options.side_of(seat)] if options else ""
+    return say("menu.seat_of_side", seat=seat + 1, side=side)
 
 
 class SettingsMenu(Menu):
     app: App
-    title = "Settings"
+    title = "menu.settings"
 
     def entries(self) -> list[Entry]:
         app, settings = self.app, self.app.session.settings
-        touch = "usual" if settings.has_usual_touch() else settings["touch_threshold"]
-        return [
-            _setting(settings, "Brightness", "brightness"),
-            _setting(settings, "Sound", "sound"),
-            _setting(settings, "Palette", "palette"),
-            _setting(settings, "One-touch", "one_touch"),
-            level_entry(settings),
-            Entry("Hints by seat", lambda: app.open(_HintSeats(app))),
-            Entry("LED wiring", lambda: app.open(_LedWiring(app))),
-            Entry("Touch", lambda: app.open(usual_touch_question(app)), touch),
+        is_usual = settings.has_usual_touch()
+        touch = "settings.touch.usual" if is_usual else settings["touch_threshold"]
+        keys = ("brightness", "sound", "palette", "one_touch", "level")
+        return [_setting(settings, key) for key in keys] + [
+            Entry("settings.hints", lambda: app.open(_HintSeats(app))),
+            Entry("settings.led_wiring", lambda: app.open(_LedWiring(app))),
+            Entry("settings.touch", lambda: app.open(usual_touch_question(app)), touch),
+            language_entry(app),
         ]
 
 
 class _HintSeats(Menu):
     app: App
-    title = "Who may use HINT"
+    title = "settings.who_gets_hints"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        options = app.session.game.options if app.session.game else None
+        seats = range(options.players if options else 12)
+        self._labels = [seat_label(app, options, seat) for seat in seats]
 
     def entries(self) -> list[Entry]:
-        session, names = self.app.session, self.app.side_names
-        allowed, game = session.settings.seats("hints"), session.game
+        allowed = self.app.session.settings.seats("hints")
         return [
-            tick_box(
-                f"Seat {seat + 1} {names[game.options.side_of(seat)] if game else ''}",
-                (allowed >> seat) & 1,
-                self._toggle,
-                seat,
-            )
-            for seat in range(game.options.players if game else 12)
+            tick_box(label, (allowed >> seat) & 1, self._toggle, seat)
+            for seat, label in enumerate(self._labels)
         ]
 
     def _toggle(self, seat: int) -> None:
@@ -63,16 +71,12 @@ class _HintSeats(Menu):
 
 class _LedWiring(Menu):
     app: App
-    title = "LED wiring"
+    title = "settings.led_wiring"
 
     def entries(self) -> list[Entry]:
         settings = self.app.session.settings
-        return [
-            _setting(settings, "Order", "led_order"),
-            _setting(settings, "Rotation", "rotation"),
-            _setting(settings, "Mirror", "mirror"),
-            _setting(settings, "Colours", "colour_order"),
-        ]
+        keys = ("led_order", "rotation", "mirror", "colour_order")
+        return [_setting(settings, key) for key in keys]
 
     def paint(self, lights: Lights) -> None:
         lights.fill(ink.OFF)
@@ -82,4 +86,4 @@ class _LedWiring(Menu):
 
     def write(self, text: Text) -> None:
         super().write(text)
-        text.paragraph(5, 6, "Right: top edge red, left edge blue")
+        text.paragraph(5, 6, say("settings.right_wiring"))

@@ -5,5 +5,5 @@ from seqboard_fw.ui.dialogs import Question
 
 
 def usual_touch_question(app: App) -> Question:
-    message = "Set the touch thresholds back to the usual ones?"
-    return Question(app, "Touch", message, app.session.settings.use_usual_touch)
+    act = app.session.settings.use_usual_touch
+    return Question(app, "settings.touch", "settings.ask_usual", act)

@@ -1,16 +1,24 @@
 """The menu at power-on."""
 
+from micropython import const
+
 from seqboard_fw.screens.app import App
 from seqboard_fw.screens.board_menu import (
     board_entries,
     earlier_games_entry,
+    language_entry,
     last_will_entry,
     new_game_entry,
+    phones_entry,
 )
 from seqboard_fw.ui import keys
 from seqboard_fw.ui import lights as ink
+from seqboard_fw.ui.font import DOWN_SIGN
 from seqboard_fw.ui.lights import Lights
 from seqboard_fw.ui.menu import Entry, Menu
+from seqboard_fw.ui.text import Text
+
+_FIRST_PAGE = const(6)  # entries
 
 
 class Home(Menu):
@@ -23,10 +31,20 @@ class Home(Menu):
 
     def entries(self) -> list[Entry]:
         app = self.app
-        quick_start = Entry("Play the computer", lambda: app.start_game("computer=2"))
+        quick_start = Entry("menu.play_computer", lambda: app.start_game("computer=2"))
         entries = [quick_start, new_game_entry(app), last_will_entry(app)] + board_entries(app)
-        entries.append(Entry("Learn to play", app.routes.open_guide))
-        return entries + [earlier_games_entry(app)] if self._has_earlier_games else entries
+        entries.append(Entry("menu.learn_to_play", app.routes.open_guide))
+        if self._has_earlier_games:
+            entries.append(earlier_games_entry(app))
+        return entries + [language_entry(app), phones_entry(app)]
+
+    def write(self, text: Text) -> None:
+        """A new board's title stays bare, as people's tests know it. The sign of more is below."""
+        entries = self.entries()
+        if self._chosen < _FIRST_PAGE and not self._has_earlier_games:
+            del entries[_FIRST_PAGE:]
+            entries[-1].value = DOWN_SIGN
+        self._write_entries(text, entries)
 
     def tap(self, key: int) -> None:
         """BACK offers to take back the last game's end, as it did before the power went."""

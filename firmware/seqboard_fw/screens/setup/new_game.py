@@ -1,9 +1,10 @@
 """Setting up a game of Sequence, with the last game's answers ready."""
 
+from seqboard_fw.common.language import say
 from seqboard_fw.common.words import seat_list
 from seqboard_fw.screens.app import App
 from seqboard_fw.screens.peek import lone_seat
-from seqboard_fw.screens.service.settings_menu import level_entry
+from seqboard_fw.screens.service.settings_menu import level_entry, seat_label
 from seqboard_fw.sequence.options import HAND_SIZES, Options, sides_for, usual_goal
 from seqboard_fw.ui.dialogs import Question
 from seqboard_fw.ui.font import LEFT_SIGN, RIGHT_SIGN
@@ -11,22 +12,17 @@ from seqboard_fw.ui.menu import Entry, Menu, tick_box
 from seqboard_fw.ui.text import LAST_ROW, Text, spread
 
 _CARDS = ("dealt", "real", "open")
-_CARDS_MEAN = {
-    "dealt": "The board deals",
-    "real": "You hold two decks",
-    "open": "Open, for learning",
-}
-_HELP = ("off", "tips", "open")
-_HELP_MEANS = {"tips": "Tips and warnings", "open": "Tips; all see hand"}
+_HELP = ("setup.help_off", "setup.help_tips", "setup.help_shown")
+_HELP_MEANS = {_HELP[1]: "setup.means_tips", _HELP[2]: "setup.means_shown"}
 
 
-def _explain(text: Text, value: str) -> None:
-    text.write(LAST_ROW, spread(value, LEFT_SIGN + RIGHT_SIGN))
+def _explain(text: Text, key: str) -> None:
+    text.write(LAST_ROW, spread(say(key), LEFT_SIGN + RIGHT_SIGN))
 
 
 class NewGame(Menu):
     app: App
-    title = "New game"
+    title = "menu.new_game"
 
     def __init__(self, app: App, keys: str = "") -> None:
         super().__init__(app)
@@ -37,36 +33,45 @@ class NewGame(Menu):
 
     def entries(self) -> list[Entry]:
         app, options = self.app, self.options
-        team = options.players // options.sides
-        teams = "none" if team == 1 else " v ".join([str(team)] * options.sides)
-        seats = seat_list(options.computers)
-        if options.computers:
-            seats = "seat " + seats if len(seats) <= 5 else f"{seats.count(',') + 1} seats"
-        elif self._people != options.players:
-            seats = "1 needed"
-        begins = "by lot" if options.first is None else f"seat {options.first + 1}"
+        teams = "setup.teams.none"
+        if options.players > options.sides:
+            key = "setup.teams.two" if options.sides == 2 else "setup.teams.three"
+            teams = say(key, count=options.players // options.sides)
+        begins = "setup.begins.by_lot"
+        if options.first is not None:
+            begins = say("setup.begins.seat", seat=options.first + 1)
+        seats = self._computer_seats()
         return [
-            Entry("Start", self._start),
-            Entry("Players", None, str(self._people), self._step_players),
-            Entry("Teams", None, teams, self._step_sides),
-            Entry("Computer", lambda: app.open(_ComputerSeats(app, options)), seats),
-            Entry("Cards", None, self._cards(), self._step_cards),
-            Entry("House rules", lambda: app.open(_HouseRules(app, options))),
-            Entry("Begins", None, begins, self._step_first),
-            Entry("Help by seat", lambda: app.open(_HelpedSeats(app, options))),
+            Entry("setup.start", self._start),
+            Entry("setup.players", None, str(self._people), self._step_players),
+            Entry("setup.teams", None, teams, self._step_sides),
+            Entry("setup.computer", lambda: app.open(_ComputerSeats(app, options)), seats),
+            Entry("setup.cards", None, "setup.cards." + self._cards(), self._step_cards),
+            Entry("setup.house_rules", lambda: app.open(_HouseRules(app, options))),
+            Entry("setup.begins", None, begins, self._step_first),
+            Entry("setup.help_by_seat", lambda: app.open(_HelpedSeats(app, options))),
         ]
+
+    def _computer_seats(self) -> str:
+        if not self.options.computers:
+            is_even = self._people == self.options.players
+            return "setup.computer.none" if is_even else "setup.computer.needed"
+        seats = seat_list(self.options.computers)
+        if len(seats) <= 5:
+            return say("setup.computer.listed", seat=seats)
+        return say("setup.computer.many", count=seats.count(",") + 1)
 
     def write(self, text: Text) -> None:
         """On the lines that settle how the cards are held, the last row has a word on that."""
         super().write(text)
-        label, cards = self.entries()[self._chosen].label, self._cards()
+        label, cards = self.entries()[self._chosen].key, self._cards()
         if self._advice:
             return
         has_secrets = cards == "dealt" and lone_seat(self.options) is None
-        if label == "Cards":
-            _explain(text, "Secret; real safer" if has_secrets else _CARDS_MEAN[cards])
-        elif label == "Players" and has_secrets and self._people > 2:
-            _explain(text, "Real hides best")
+        if label == "setup.cards":
+            _explain(text, "setup.means_" + ("secret" if has_secrets else cards))
+        elif label == "setup.players" and has_secrets and self._people > 2:
+            _explain(text, "setup.real_is_best")
 
     def _cards(self) -> str:
         return _CARDS[2 if self.options.open_cards else self.options.real_cards]
@@ -102,8 +107,8 @@ class NewGame(Menu):
         if self._people == self.options.players or self.options.computers:
             self._start_unless_playing()
         else:
-            message = f"{self._people} people make no equal teams. Add a computer player?"
-            self.app.open(Question(self.app, "Even the teams", message, self._start_evened))
+            message = say("setup.ask_to_even", count=self._people)
+            self.app.open(Question(self.app, "setup.even_teams", message, self._start_evened))
 
     def _start_evened(self) -> None:
         self.options.computers = 1 << self._people
@@ -112,8 +117,8 @@ class NewGame(Menu):
     def _start_unless_playing(self) -> None:
         app, game, keys = self.app, self.app.session.game, self.options.rematch_keys()
         if game and game.history and game.can_go_on():
-            message = "Give up the game in progress?"
-            app.open(Question(app, "New game", message, lambda: app.routes.start_game(keys, True)))
+            title, message = self.title, "setup.ask_give_up"
+            app.open(Question(app, title, message, lambda: app.routes.start_game(keys, True)))
         else:
             app.routes.start_game(keys, True)
 
@@ -124,44 +129,43 @@ class _OptionsMenu(Menu):
     def __init__(self, app: App, options: Options) -> None:
         super().__init__(app)
         self._options = options
+        self._labels = [seat_label(app, options, seat) for seat in range(options.players)]
 
 
 class _ComputerSeats(_OptionsMenu):
-    title = "The computer plays"
+    title = "setup.computer_plays"
 
     def entries(self) -> list[Entry]:
-        options, names = self._options, self.app.side_names
+        options = self._options
         seats = [
-            tick_box(
-                f"Seat {seat + 1} {names[options.side_of(seat)]}",
-                options.is_computer(seat),
-                self._toggle,
-                seat,
-            )
-            for seat in range(options.players)
+            tick_box(label, options.is_computer(seat), self._toggle, seat)
+            for seat, label in enumerate(self._labels)
         ]
-        return seats + [level_entry(self.app.session.settings), Entry("Done", self.app.close)]
+        return seats + [
+            level_entry(self.app.session.settings),
+            Entry("menu.is_done", self.app.close),
+        ]
 
     def _toggle(self, seat: int) -> None:
         self._options.computers ^= 1 << seat
 
 
 class _HelpedSeats(_OptionsMenu):
-    title = "Help by seat"
+    title = "setup.help_by_seat"
 
     def entries(self) -> list[Entry]:
         options = self._options
         people = [seat for seat in range(options.players) if not options.is_computer(seat)]
-        return [self._entry(seat) for seat in people] + [Entry("Done", self.app.close)]
+        return [self._entry(seat) for seat in people] + [Entry("menu.is_done", self.app.close)]
 
     def write(self, text: Text) -> None:
         super().write(text)
-        if meaning := _HELP_MEANS.get(self.entries()[self._chosen].value):
+        if meaning := _HELP_MEANS.get(self.entries()[self._chosen].state):
             _explain(text, meaning)
 
     def _entry(self, seat: int) -> Entry:
-        label = f"Seat {seat + 1} {self.app.side_names[self._options.side_of(seat)]}"
-        return Entry(label, None, _HELP[self._help_of(seat)], lambda step: self._step(seat, step))
+        value = _HELP[self._help_of(seat)]
+        return Entry(self._labels[seat], None, value, lambda step: self._step(seat, step))
 
     def _help_of(self, seat: int) -> int:
         options = self._options
@@ -176,16 +180,17 @@ class _HelpedSeats(_OptionsMenu):
 
 
 class _HouseRules(_OptionsMenu):
-    title = "House rules"
+    title = "setup.house_rules"
 
     def entries(self) -> list[Entry]:
         options = self._options
-        lift = "rivals" if options.lift_opponents_only else "any"
+        lift = "setup.jacks_lift.rivals" if options.lift_opponents_only else "setup.jacks_lift.any"
+        drawing = "setup.drawing.manual" if options.manual_draw else "setup.drawing.auto"
         return [
-            Entry("Sequences to win", None, str(options.goal), self._step_goal),
-            Entry("Jacks lift", None, lift, self._step_lift),
-            Entry("Drawing", None, "manual" if options.manual_draw else "auto", self._step_draw),
-            Entry("Done", self.app.close),
+            Entry("setup.goal_count", None, str(options.goal), self._step_goal),
+            Entry("setup.jacks_lift", None, lift, self._step_lift),
+            Entry("setup.drawing", None, drawing, self._step_draw),
+            Entry("menu.is_done", self.app.close),
         ]
 
     def _step_goal(self, direction: int) -> None:

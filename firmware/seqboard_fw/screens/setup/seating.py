@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from seqboard_fw.common.language import say
 from seqboard_fw.screens.app import App
 from seqboard_fw.screens.peek import lone_seat
 from seqboard_fw.screens.phrases import seat_words
@@ -12,7 +13,7 @@ from seqboard_fw.ui import keys
 from seqboard_fw.ui import lights as ink
 from seqboard_fw.ui.dialogs import Interlude
 from seqboard_fw.ui.lights import Lights
-from seqboard_fw.ui.text import LAST_ROW, Text, spread
+from seqboard_fw.ui.text import LAST_ROW, WIDTH, Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,29 +51,32 @@ class Seating(Interlude):
     def write(self, text: Text) -> None:
         options, names = self._game.options, self.app.side_names
         alone = lone_seat(options)
-        text.title(
-            "Sit by your light" if alone is None else "You are " + names[options.side_of(alone)]
-        )
-        lines = [_seats_line(options, side, names[side]) for side in range(options.sides)]
+        if alone is None:
+            text.title(say("seating.by_light"))
+        else:
+            text.title(say("seating.you_are", side=names[options.side_of(alone)]))
+        width = max([5] + [len(name) for name in names[: options.sides]])
+        lines = [_seats_line(options, side, names[side], width) for side in range(options.sides)]
         if options.computers:
-            lines.append("* computer, level " + self.app.session.settings["level"])
+            lines.append(say("seating.computer", number=self.app.session.settings["level"]))
         if options.real_cards:
-            lines.append(f"Deal {HAND_SIZES[options.players]} cards each")
-        lines.append("1 sequence wins" if options.goal == 1 else f"{options.goal} sequences win")
+            lines.append(say("seating.deal_cards", count=HAND_SIZES[options.players]))
+        goal = "seating.goal_one" if options.goal == 1 else "seating.goal_more"
+        lines.append(say(goal, count=options.goal))
         if alone is None and not (options.real_cards or options.open_cards) and len(lines) < 5:
-            lines.append("Real cards hide best")
+            lines.append(say("seating.real_cards"))
         for row, line in enumerate(lines[:5], 1):
             text.write(row, line)
-        begins = " begins by lot" if options.first is None else " begins"
-        text.write(6, seat_words(options, self._game.first, names) + begins)
-        text.write(LAST_ROW, spread("OK: start", "BACK"))
+        begins = "seating.by_lot" if options.first is None else "seating.begins"
+        text.write(6, say(begins, player=seat_words(options, self._game.first, names)))
+        text.write(LAST_ROW, say("seating.buttons"))
 
 
-def _seats_line(options: Options, side: int, name: str) -> str:
+def _seats_line(options: Options, side: int, name: str, width: int) -> str:
+    """The side's name, made up to `width`, and its seats in the fullest form that fits."""
     seats = [f"{seat + 1}{'*' * options.is_computer(seat)}" for seat in options.seats_of(side)]
-    listed = " ".join(seats)
-    if len(listed) > 15:
-        listed = listed.replace("* ", "*")
-    elif len(listed) < 10:
-        listed = ("seats " if len(seats) > 1 else "seat ") + listed
-    return f"{name:5} {listed}"
+    listed, start = " ".join(seats), name + " " * (width + 1 - len(name))
+    line = start + say("seating.several" if len(seats) > 1 else "seating.one_seat", name=listed)
+    if len(line) > WIDTH:
+        line = start + listed
+    return line if len(line) <= WIDTH else start + listed.replace("* ", "*")

@@ -5,6 +5,7 @@ from seqboard_fw.sequence.board import CORNER, LOCKED
 from seqboard_fw.sequence.rules import Rules
 from seqboard_fw.ui import lights as ink
 from seqboard_fw.ui.lights import Lights
+from seqboard_fw.ui.text import WIDTH
 
 
 def _inks_by_content() -> bytes:
@@ -37,7 +38,13 @@ def paint_last_move(game: Rules, lights: Lights) -> None:
 
 
 def score_line(game: Rules, side_names: tuple[str, ...]) -> str:
+    """Long names take a narrower gap, and then are cut short."""
     names, fives, goal = side_names, game.board.sequences, game.options.goal
     if game.options.sides == 2:
-        return f"{names[0]} {len(fives[0])}/{goal}   {names[1]} {len(fives[1])}/{goal}"
-    return f"{names[0]} {len(fives[0])} {names[1]} {len(fives[1])} {names[2]} {len(fives[2])}"
+        gap = "   " if len(names[0]) + len(names[1]) <= 10 else "  "
+        line = f"{names[0]} {len(fives[0])}/{goal}{gap}{names[1]} {len(fives[1])}/{goal}"
+    else:
+        line = f"{names[0]} {len(fives[0])} {names[1]} {len(fives[1])} {names[2]} {len(fives[2])}"
+    if len(line) <= WIDTH:
+        return line
+    return score_line(game, tuple([name[:3] + "." for name in names]))

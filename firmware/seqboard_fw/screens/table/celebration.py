@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from seqboard_fw.common.language import say
 from seqboard_fw.screens.app import App
 from seqboard_fw.screens.table import board_picture
 from seqboard_fw.screens.table.table import Table
@@ -62,7 +63,8 @@ class Celebration(Interlude):
     def write(self, text: Text) -> None:
         self.app.bottom().write(text)
         if self._game.result is None:
-            text.paragraph(3, 5, f"\nA sequence for {self.app.side_names[self._side]}!")
+            words = say("table.sequence", side=self.app.side_names[self._side])
         else:
-            text.paragraph(3, 5, "\nWell played!")
-        text.write(LAST_ROW, "Any touch goes on")
+            words = say("table.well_played")
+        text.paragraph(3, 5, "\n" + words)
+        text.write(LAST_ROW, say("table.any_touch"))

@@ -1,7 +1,8 @@
 """With real cards, asks which chip was misplaced and where it belongs."""
 
+from seqboard_fw.common.language import say
 from seqboard_fw.screens.app import App
-from seqboard_fw.screens.phrases import cell_words
+from seqboard_fw.screens.phrases import cell_words, say_cell
 from seqboard_fw.screens.table import board_picture
 from seqboard_fw.sequence.correction import placing_of
 from seqboard_fw.sequence.game import Game
@@ -70,17 +71,14 @@ class ChipMover(Screen):
 
     def write(self, text: Text) -> None:
         has_pads = self.app.hardware.has_cell_pads
-        text.title("Move a chip")
-        if self._chip is None:
-            question = "Which chip is wrong?"
-        else:
-            text.write(1, "From " + cell_words(self._chip))
-            question = "Where does it belong?"
+        text.title(say("menu.move_chip"))
+        if self._chip is not None:
+            text.write(1, say_cell("mover.from_cell", self._chip))
+        lines = [say("mover.which_chip" if self._chip is None else "mover.where_to")]
         if self._cursor is None:
-            question += "\nTouch it" if has_pads else "\nUse the arrows"
+            lines.append(say("mover.touch_it" if has_pads else "mover.use_arrows"))
         else:
-            question += f"\n{cell_words(self._cursor)}?\n" + (
-                "Touch again, or OK" if has_pads else "OK: yes"
-            )
-        text.paragraph(2 if self._notice else 3, 6, self._notice or question)
-        text.write(LAST_ROW, "BACK: leave it")
+            lines.append(cell_words(self._cursor) + "?")
+            lines.append(say("keys.touch_again" if has_pads else "mover.ok_is_yes"))
+        text.paragraph(2 if self._notice else 3, 6, self._notice or "\n".join(lines))
+        text.write(LAST_ROW, say("mover.leave_it"))

@@ -35,8 +35,6 @@ class ComputerSeat:
         self._thinker: Thinker | None = None  # its own hold, so that no thought is lost
         self._describe: Callable[[Thinker, tuple[str, ...]], str] | None = None  # likewise
         self.thought = Thought()
-        if game.options.computers and game.can_go_on() and not app.routes.is_heap_small:
-            _ = app.thinker  # loads it now, rather than in the middle of play
 
     def follow_game(self) -> None:
         game = self._game
@@ -52,6 +50,7 @@ class ComputerSeat:
     def _start(self, stage: int) -> None:
         thought = self.thought
         self._stage, self._thinker, self._describe, thought.move = stage, None, None, None
+        self._app.wants_computer = stage == _WAITING
         thought.is_finding_hint = stage == _WAITING and not thought.is_acting
 
     def ask_for_hint(self) -> None:
@@ -98,7 +97,7 @@ class ComputerSeat:
     def _explain_hint(self, thinker: "Thinker") -> None:
         self._stage, self.thought.is_finding_hint = _DECIDED, False
         if self._describe:
-            self.thought.reason = self._describe(thinker, self._app.side_names)
+            self.thought.reason = self._describe(thinker, self._app.side_names), 0, 0
         self._show(thinker.move)
         self._thinker = self._describe = None
 

@@ -8,6 +8,7 @@ Touch a lit card         three lines for what the board is waiting for
 HINT  BACK undo  MENU    other keys
 """
 
+from seqboard_fw.common.language import say
 from seqboard_fw.screens.phrases import (
     RANK_CODES,
     SUIT_CODES,
@@ -17,6 +18,7 @@ from seqboard_fw.screens.phrases import (
     move_sentence,
     move_words,
     result_words,
+    say_cell,
     seat_words,
 )
 from seqboard_fw.screens.table import board_picture
@@ -44,20 +46,30 @@ def write(state: TableState, names: "Names", hardware: "Hardware", text: Text) -
     if view.seat is not None and view.result is None:
         text.write(6, hand_line(view), not view.options.real_cards)
     if state.aim.preview and state.aim.preview.is_on_real_chip(view):
-        text.write(6, "DRAW: move this chip")
-    text.write(LAST_ROW, _key_help(state, names, hardware))
+        text.write(6, say("keys.move_chip"))
+    text.write(LAST_ROW, say(_key_help(state, names, hardware)))
 
 
 def _headline(state: TableState, names: "Names") -> str:
     view = state.view
     if view.result is not None:
         return result_words(view, names)
+    side = names[view.side_to_move()]
     if view.options.is_computer(view.turn):
-        return names[view.side_to_move()] + ": computer"
+        return say("table.computer", side=side)
     if state.is_alone:
-        return names[view.side_to_move()] + ": your turn"
-    seat = f"seat {view.turn + 1}" if view.options.players > view.options.sides else ""
-    return spread(names[view.side_to_move()] + "'s turn", seat)
+        return say("table.your_turn", side=side)
+    has_teams = view.options.players > view.options.sides
+    seat = say("table.turn_of.seat", seat=view.turn + 1) if has_teams else ""
+    return spread(say("table.turn_of", side=side), seat)
+
+
+def _lines(*keys: str) -> str:
+    return "\n".join([say(key) for key in keys])
+
+
+def _about(key: str, seat: int, view: View, names: "Names") -> str:
+    return say(key, player=seat_words(view.options, seat, names))
 
 
 def hand_line(view: View) -> str:
@@ -73,74 +85,75 @@ def _prompt(state: TableState, names: "Names", hardware: "Hardware") -> str:
     """Three lines. A preview comes before all else: it is what says that a jack would be spent."""
     view, thought, preview = state.view, state.thought, state.aim.preview
     if view.result is not None:
-        return "Games won: " + "-".join([str(won) for won in state.games_won]) + "\nOK: play again"
+        return say("table.games_won", count="-".join([str(won) for won in state.games_won]))
     if not view.can_go_on():
-        return "This game is too long to go on. MENU starts a new one."
+        return say("table.too_long")
     if not view.is_persons_turn():
         if thought.move is None:
-            return _drawing_line(state, names) + ("" if view.person_may_draw() else "\nThinking...")
+            doing = "" if view.person_may_draw() else "table.thinking"
+            return _lines(_drawing_line(state, names), doing)
         return "\n" + move_sentence(view, view.turn, thought.move, names)
     if state.must_pass:
-        swap = "\nDRAW: swap a dead one" if state.may_swap_instead else ""
-        return "No card can be played\n" + ("" if state.awaits_handover else "OK: pass") + swap
+        ok = "" if state.awaits_handover else "table.ok_passes"
+        return _lines("table.no_play", ok, "table.or_swap" if state.may_swap_instead else "")
     hint = thought.hint()
     if preview and state.aim.is_announced and (state.is_secret or hint is None):
         return _preview_prompt(state, preview, names, hardware)
     if thought.is_finding_hint:
-        return "\nFinding a hint..."
+        return _lines("", "table.seeking")
     if hint is not None and state.sees_movers_hand():
-        return _hint_prompt(state, hint)
+        return _hint_prompt(state, hint, names)
     if preview:
-        advice = "OK: play here" if preview.is_possible else preview.refusal(view)
-        return f"{cell_words(preview.cell)}\n{advice}"
+        refusal = None if preview.is_possible else preview.refusal(view)
+        advice = refusal.in_words() if refusal else "table.play_here"
+        return _lines(cell_words(preview.cell), advice)
     if hint is not None:
-        return ("Press OK first" if state.awaits_handover else "") + "\nHold HAND to see the hint"
-    return _drawing_line(state, names) + "\n" + _choosing_prompt(state, hardware)
+        return _lines("table.ok_first" if state.awaits_handover else "", "table.see_hint")
+    return _lines(_drawing_line(state, names), *_choosing_keys(state, hardware))
 
 
 def _drawing_line(state: TableState, names: "Names") -> str:
     view = state.view
     if view.may_draw is not None and view.person_may_draw():
-        return seat_words(view.options, view.may_draw, names) + ": press DRAW!"
+        return _about("table.must_draw", view.may_draw, view, names)
     if state.lost_a_card is not None:
-        return seat_words(view.options, state.lost_a_card, names) + " lost a card"
+        return _about("table.lost_card", state.lost_a_card, view, names)
     if state.drawer is None or state.threats:
         return _warning(state, names)
-    return names[view.options.side_of(state.drawer)] + ": HAND, new card"
+    return say("table.new_card", side=names[view.options.side_of(state.drawer)])
 
 
 def _warning(state: TableState, names: "Names") -> str:
     if not state.threats:
         return ""
-    return f"{names[state.threatening_side]} can win at {cell_name(state.threats[0])}!"
+    return say("table.threat", side=names[state.threatening_side], cell=cell_name(state.threats[0]))
 
 
-def _hint_prompt(state: TableState, move: int) -> str:
+def _hint_prompt(state: TableState, move: int, names: "Names") -> str:
     if not moves.has_cell(move):
-        how = "Press DRAW" if moves.kind_of(move) == moves.SWAP else "Pass from the MENU"
+        how = "keys.press_draw" if moves.kind_of(move) == moves.SWAP else "hint.to_pass"
     elif state.view.options.real_cards:
-        how = "OK, if you hold it"
+        how = "hint.if_held"
     else:
-        how = "Go there to play it" if state.is_secret else "OK plays it"
-    return f"Hint: {move_words(move)}\n{state.thought.reason}\n{how}"
+        how = "hint.go_there" if state.is_secret else "hint.ok_plays"
+    key, side, count = state.thought.reason
+    reason = say(key, side=names[side], count=count)
+    return _lines(say("hint.the_move", move=move_words(move)), reason, how)
 
 
-def _choosing_prompt(state: TableState, hardware: "Hardware") -> str:
+def _choosing_keys(state: TableState, hardware: "Hardware") -> tuple[str, ...]:
     aim, has_pads = state.aim, hardware.has_cell_pads
     if aim.jacks and (aim.is_aiming_jack or not aim.lit):
-        return "Touch a cell for your jack" if has_pads else "Arrows: pick a cell for your jack"
+        return ("table.touch_jack" if has_pads else "table.steer_jack",)
     if not aim.lit and has_pads:
-        return "Touch a card to play"
+        return ("table.any_card",)
     if not aim.lit:
-        return "Arrows: pick a card\n" + (
-            "or hold HAND and pick" if state.is_secret else "HAND: jump"
-        )
-    if not has_pads:
-        return "Arrows: pick a card" + ("\nHAND: aim your jack" if aim.jacks else "")
+        return "table.arrows", "table.or_hand" if state.is_secret else "table.jumping"
     if not aim.jacks:
-        return "Touch a lit card"
-    use = "lift a chip" if is_one_eyed(aim.jacks[0]) else "any open cell"
-    return "Touch a lit card\nJack: " + use
+        return ("table.lit_card" if has_pads else "table.arrows",)
+    if not has_pads:
+        return "table.arrows", "keys.aim_jack"
+    return "table.lit_card", "table.jack_lifts" if is_one_eyed(aim.jacks[0]) else "table.jack_wild"
 
 
 def _preview_prompt(
@@ -149,43 +162,43 @@ def _preview_prompt(
     view, cell, move = state.view, preview.cell, preview.move
     is_guarded = state.aim.is_guarded and preview.is_possible and not state.sees_movers_hand()
     if not is_guarded and (refusal := preview.refusal(view)):
-        return f"{cell_words(cell)}\n{refusal}"
-    confirm = "Touch again, or OK" if hardware.has_cell_pads else "OK: play it"
+        return _lines(cell_words(cell), refusal.in_words())
+    confirm = "keys.touch_again" if hardware.has_cell_pads else "keys.play_it"
     is_lift = view.board.has_chip(cell)
     if not is_lift and (is_guarded or not needs_asking(move)):
-        return f"{_warning(state, names)}\nPlay {cell_words(cell)}?\n{confirm}"
+        return _lines(_warning(state, names), say_cell("table.ask_play", cell), confirm)
     if view.holds(view.turn, moves.card_of(move)):
-        jack = "Uses your jack " + card_sign(moves.card_of(move))
+        jack = say("table.your_jack", card=card_sign(moves.card_of(move)))
     else:
-        jack = "Uses a one-eyed jack" if is_lift else "Uses a two-eyed jack"
+        jack = "table.one_eyed" if is_lift else "table.two_eyed"
     if is_lift:
-        return f"Lift {names[view.board.holder(cell)]}'s chip?\n{jack}\n{confirm}"
-    return f"Play on {cell_words(cell)}?\n{jack}\n{confirm}"
+        return _lines(say("table.ask_lift", side=names[view.board.holder(cell)]), jack, confirm)
+    return _lines(say_cell("table.ask_jack", cell), jack, confirm)
 
 
 def _key_help(state: TableState, names: "Names", hardware: "Hardware") -> str:
+    """A key, or words."""
     view, aim = state.view, state.aim
     if state.offers_help:
-        return "HINT again: help"
+        return "keys.help_next"
     if view.result is not None:
-        return "BACK: undo       MENU"
+        return "keys.game_over"
     if not view.is_persons_turn():
         return ""
     if aim.preview and view.person_may_draw():
         return _drawing_line(state, names)
     if state.awaits_handover:
-        mover = seat_words(view.options, view.turn, names)
-        return "BACK: cancel" if aim.preview else mover + ": OK then HAND"
+        return "keys.cancel" if aim.preview else _about("keys.hand_over", view.turn, view, names)
     if state.can_redo and not aim.preview:
-        return "OK: redo   BACK: undo"
+        return "keys.redo_undo"
     if view.swappable_cards():
-        return f"DRAW swaps a dead {CROSS}"
+        return "keys.swap_dead"
     if state.is_secret and view.seat is None:
-        return seat_words(view.options, view.turn, names) + ": hold HAND"
+        return _about("keys.hold_hand", view.turn, view, names)
     if state.is_secret and view.seat is not None:
-        return seat_words(view.options, view.seat, names) + "'s cards"
+        return _about("keys.cards_of", view.seat, view, names)
     if not aim.preview:
-        return "HINT  BACK undo  MENU"
+        return "keys.at_rest"
     if aim.jacks and aim.lit and not hardware.has_cell_pads:
-        return "HAND: back to cards" if aim.is_aiming_jack else "HAND: aim your jack"
-    return "BACK: cancel"
+        return "keys.to_cards" if aim.is_aiming_jack else "keys.aim_jack"
+    return "keys.cancel"

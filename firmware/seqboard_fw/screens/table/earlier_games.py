@@ -1,6 +1,7 @@
 """The games that the board has kept. One is shown on the grid before it is put on the table."""
 
 from seqboard_fw.common.errors import Illegal, Refusal
+from seqboard_fw.common.language import say
 from seqboard_fw.screens.app import App
 from seqboard_fw.screens.phrases import result_words
 from seqboard_fw.screens.table import board_picture
@@ -23,13 +24,20 @@ if TYPE_CHECKING:
 
 class EarlierGamesMenu(Menu):
     app: App
-    title = "Earlier games"
+    title = "menu.earlier_games"
 
     def __init__(self, app: App, kept: "Kept") -> None:
         super().__init__(app)
         self._kept = kept
-        self._entries = [self._entry("Unfinished", number) for number in reversed(kept.unfinished)]
-        self._entries += [self._entry("Finished", number) for number in reversed(kept.finished)]
+        self._number = say("earlier.number", number="{}")  # once, for a hundred games
+        self._entries = [
+            self._entry(kind, number)
+            for kind, numbers in (
+                ("earlier.unfinished", kept.unfinished),
+                ("earlier.finished", kept.finished),
+            )
+            for number in reversed(numbers)
+        ]
         if not self._entries:
             raise Illegal("no_earlier_games")
 
@@ -37,7 +45,7 @@ class EarlierGamesMenu(Menu):
         return self._entries
 
     def _entry(self, kind: str, number: int) -> Entry:
-        return Entry(kind, lambda: self._offer(number), f"no. {number}")
+        return Entry(kind, lambda: self._offer(number), self._number.replace("{}", str(number)))
 
     def _offer(self, number: int) -> None:
         try:
@@ -54,9 +62,14 @@ class _Offer(Question):
             standing = board_picture.score_line(game, names)
         else:
             standing = result_words(game, names)
-        message = f"{game.options.players} players\n{count} move{'' if count == 1 else 's'}\n"
-        message += standing + "\nBack to this game?"
-        super().__init__(app, f"Game {number}", message, lambda: kept.resume(number, game))
+        lines = (
+            say("earlier.players", count=game.options.players),
+            say("earlier.one_move" if count == 1 else "earlier.moves", count=count),
+            standing,
+            say("earlier.ask_resume"),
+        )
+        title = say("earlier.game_number", number=number)
+        super().__init__(app, title, "\n".join(lines), lambda: kept.resume(number, game))
         self._game = game
 
     def paint(self, lights: Lights) -> None:

@@ -1,5 +1,6 @@
 """Asks which five to lock when a move makes more than five in a row."""
 
+from seqboard_fw.common.language import say
 from seqboard_fw.screens.app import App
 from seqboard_fw.screens.table import board_picture
 from seqboard_fw.sequence import moves
@@ -58,13 +59,10 @@ class FiveChooser(Screen):
 
     def write(self, text: Text) -> None:
         names = self.app.side_names
-        text.title(names[self._game.side_to_move()] + ": which five?")
+        text.title(say("fives.which", side=names[self._game.side_to_move()]))
         text.write(1, board_picture.score_line(self._game, names))
         text.paragraph(2, 3, " ".join([five_name(five) for five in self._choices[self._chosen]]))
-        others = (
-            "To shift them, use the arrows or touch a chip beside them"
-            if self.app.hardware.has_cell_pads
-            else "The arrows shift them"
-        )
-        text.paragraph(4, 6, others)
-        text.write(LAST_ROW, spread("OK: lock these", f"{self._chosen + 1}/{len(self._choices)}"))
+        has_pads = self.app.hardware.has_cell_pads
+        text.paragraph(4, 6, say("fives.touch_to_shift" if has_pads else "fives.arrows_shift"))
+        place = f"{self._chosen + 1}/{len(self._choices)}"
+        text.write(LAST_ROW, spread(say("fives.lock_these"), place))

@@ -1,29 +1,25 @@
 """The menu that MENU opens during a game."""
 
 from seqboard_fw.common.errors import Illegal, Refusal
+from seqboard_fw.common.language import say
 from seqboard_fw.screens.app import App
 from seqboard_fw.screens.board_menu import (
     board_entries,
     earlier_games_entry,
     last_will_entry,
     new_game_entry,
+    phones_entry,
 )
 from seqboard_fw.screens.phrases import seat_words
 from seqboard_fw.sequence import moves
 from seqboard_fw.sequence.game import Game
 from seqboard_fw.ui.dialogs import Notice, Question
-from seqboard_fw.ui.font import SUIT_SIGNS
 from seqboard_fw.ui.menu import Entry, Menu
-
-_JACKS = (
-    f"J{SUIT_SIGNS[2]} J{SUIT_SIGNS[3]} have two eyes: put a chip on any open cell.\n"
-    + f"J{SUIT_SIGNS[0]} J{SUIT_SIGNS[1]} have one eye: lift a chip that is not in a sequence."
-)
 
 
 class GameMenu(Menu):
     app: App
-    title = "Menu"
+    title = "menu.of_game"
 
     def __init__(self, app: App, game: Game) -> None:
         super().__init__(app)
@@ -31,31 +27,33 @@ class GameMenu(Menu):
 
     def entries(self) -> list[Entry]:
         app = self.app
+        jacks = Notice(app, "dialog.jacks", "dialog.about_jacks")
         entries = [
-            Entry("Back to the game", app.close),
+            Entry("menu.back_to_game", app.close),
             new_game_entry(app),
-            Entry("What jacks do", lambda: app.open(Notice(app, "Jacks", _JACKS))),
+            Entry("menu.about_jacks", lambda: app.open(jacks)),
         ]
         if self._game.can_go_on():
-            entries += [Entry("Pass", self._pass), Entry("Table-talk penalty", self._penalise)]
+            entries += [Entry("menu.pass_turn", self._pass), Entry("menu.penalty", self._penalise)]
         entries += [last_will_entry(app)] + board_entries(app) + [earlier_games_entry(app)]
-        entries += [Entry("Learn to play", app.routes.open_guide), Entry("Help", app.open_help)]
-        return entries + self._looking_back()
+        entries.append(Entry("menu.learn_to_play", app.routes.open_guide))
+        entries.append(Entry("menu.open_help", app.open_help))
+        return entries + self._looking_back() + [phones_entry(app)]
 
     def _looking_back(self) -> list[Entry]:
-        """They come last, which UP reaches first."""
+        """They come near the end, which UP reaches first."""
         app, game = self.app, self._game
-        entries = [Entry("Score", app.routes.open_score)]
+        entries = [Entry("menu.the_score", app.routes.open_score)]
         if not game.options.real_cards:
-            entries.append(Entry("Discards", app.routes.open_discards))
+            entries.append(Entry("menu.discards", app.routes.open_discards))
         if game.history:
-            entries.append(Entry("Last moves", app.routes.open_last_moves))
+            entries.append(Entry("menu.last_moves", app.routes.open_last_moves))
         if game.history and game.options.real_cards:
-            entries.append(Entry("Move a chip", lambda: app.routes.open_chip_mover(None)))
+            entries.append(Entry("menu.move_chip", lambda: app.routes.open_chip_mover(None)))
         if app.session.undone:
-            entries.append(Entry("Redo", app.routes.offer_redo))
+            entries.append(Entry("menu.redo_move", app.routes.offer_redo))
         if game.result is not None:
-            entries.append(Entry("Review the game", app.routes.open_review))
+            entries.append(Entry("menu.review", app.routes.open_review))
         return entries
 
     def _penalise(self) -> None:
@@ -70,10 +68,8 @@ class GameMenu(Menu):
             game.check(game.turn, moves.PASS)
         except Refusal as refusal:
             app.refuse()
-            app.notify("No pass", str(refusal))
+            app.notify("dialog.no_pass", refusal.in_words())
         else:
-            message = (
-                seat_words(game.options, game.turn, app.side_names)
-                + " has no card to play, and passes?"
-            )
-            app.open(Question(app, "Pass", message, lambda: app.play(moves.PASS, game.turn)))
+            player = seat_words(game.options, game.turn, app.side_names)
+            title, message = "menu.pass_turn", say("dialog.ask_pass", player=player)
+            app.open(Question(app, title, message, lambda: app.play(moves.PASS, game.turn)))

@@ -2,8 +2,9 @@
 
 from micropython import const
 
+from seqboard_fw.common.language import say
 from seqboard_fw.screens.app import App
-from seqboard_fw.screens.phrases import cell_words, last_move_sentence
+from seqboard_fw.screens.phrases import last_move_sentence, say_cell
 from seqboard_fw.screens.table import board_picture, turn_lights
 from seqboard_fw.screens.table.display import hand_line
 from seqboard_fw.sequence import moves
@@ -12,7 +13,6 @@ from seqboard_fw.sequence.read_notation import read_move
 from seqboard_fw.session.session import Session
 from seqboard_fw.ui import keys, tunes
 from seqboard_fw.ui import lights as ink
-from seqboard_fw.ui.font import CROSS, SUIT_SIGNS
 from seqboard_fw.ui.lights import Lights
 from seqboard_fw.ui.screen import Screen
 from seqboard_fw.ui.text import LAST_ROW, Text, spread
@@ -22,46 +22,16 @@ _DEAL = (
     "first=1 goal=1 computer=2 hand1=2s,3s,5s,2h,jh,jd hand2=2h,4s,jc,kd"
     " deck=9c,9d,kc,8d,7d,7h,tc,6d,qc,ac"
 )
-# A title, the words, the move to make, and the other side's answer.
+# The title's key, the move to make, and the other side's answer.
 _LESSONS = (
-    ("Sequence", "You are {you}. Get five of your chips in a row, before {other} does.", "", ""),
-    (
-        "A chip",
-        "A card puts a chip on its picture. Your cards are below. Play the 2{S}.",
-        "2s@b1",
-        "2h@e6",
-    ),
-    (
-        "A corner",
-        "Corners are free: they count for every side. So 3{S} makes three in a row.",
-        "3s@c1",
-        "4s@d1",
-    ),
-    (
-        "One-eyed jack",
-        "{other} is in your way. J{S} and J{H} lift a chip. Use your J{H}.",
-        "jhxd1",
-        "jc@h9",
-    ),
-    (
-        "Dead card",
-        "Both 2{H} are covered, so yours is dead ({x}). Swap it for a new card.",
-        "swap:2h",
-        "",
-    ),
-    (
-        "Two-eyed jack",
-        "You have no 4{S}. But J{D} and J{C} go on any open cell. Use your J{D}.",
-        "jd@d1",
-        "kd@h8",
-    ),
-    ("A sequence", "The corner and three chips. Your 5{S} makes five in a row.", "5s@e1", ""),
-    (
-        "You win!",
-        "A whole game takes two sequences. HINT suggests a move, and BACK undoes one.",
-        "",
-        "",
-    ),
+    ("guide.the_goal", "", ""),
+    ("guide.a_chip", "2s@b1", "2h@e6"),
+    ("guide.a_corner", "3s@c1", "4s@d1"),
+    ("guide.one_eyed", "jhxd1", "jc@h9"),
+    ("guide.dead_card", "swap:2h", ""),
+    ("guide.two_eyed", "jd@d1", "kd@h8"),
+    ("guide.sequence", "5s@e1", ""),
+    ("guide.you_win", "", ""),
 )
 
 
@@ -78,7 +48,7 @@ class Guide(Screen):
 
     def _next_lesson(self) -> None:
         self._lesson += 1
-        move = _LESSONS[self._lesson][2]
+        move = _LESSONS[self._lesson][1]
         self._wanted = read_move(move) if move else None
         self._cell = (
             moves.cell_of(self._wanted) if self._wanted and moves.has_cell(self._wanted) else None
@@ -133,7 +103,7 @@ class Guide(Screen):
         if self._answer_ms:
             self._answer_ms = max(0, self._answer_ms - elapsed)
             if not self._answer_ms:
-                self._play(read_move(_LESSONS[self._lesson][3]))
+                self._play(read_move(_LESSONS[self._lesson][2]))
                 self.app.redraw()
 
     def paint(self, lights: Lights) -> None:
@@ -155,14 +125,13 @@ class Guide(Screen):
             lights.inks[cell] = ink.BLINKING if self._is_previewed else ink.POINTING | ink.WHITE
 
     def write(self, text: Text) -> None:
-        names, (title, words, _, _) = self.app.side_names, _LESSONS[self._lesson]
-        text.title(spread(title, f"{self._lesson + 1}/{len(_LESSONS)}"))
+        names, key = self.app.side_names, _LESSONS[self._lesson][0]
+        text.title(spread(say(key), f"{self._lesson + 1}/{len(_LESSONS)}"))
         if self._answer_ms:
             text.write(2, last_move_sentence(self._view, names))
-            text.paragraph(3, 5, f"You draw a new card. Now {names[1]} plays.")
+            text.paragraph(3, 5, say("guide.their_turn", other=names[1]))
         else:
-            signs = dict(zip("SHDC", SUIT_SIGNS))
-            text.paragraph(1, 5, words.format(you=names[0], other=names[1], x=CROSS, **signs))
+            text.paragraph(1, 5, say(key + "_text", side=names[0], other=names[1]))
             text.write(LAST_ROW, self._what_to_do())
         if self._wanted is not None:
             text.write(6, hand_line(self._view), True)
@@ -170,9 +139,9 @@ class Guide(Screen):
     def _what_to_do(self) -> str:
         has_pads = self.app.hardware.has_cell_pads
         if self._wanted is None:
-            return spread("OK: next", "BACK: quit")
+            return say("guide.next_or_quit")
         if self._cell is None:
-            return "Press DRAW"
+            return say("keys.press_draw")
         if self._is_previewed:
-            return "Touch again, or OK" if has_pads else "OK: play it"
-        return ("Touch " if has_pads else "Any arrow: ") + cell_words(self._cell)
+            return say("keys.touch_again" if has_pads else "keys.play_it")
+        return say_cell("guide.touch_cell" if has_pads else "guide.any_arrow", self._cell)

@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from seqboard_fw.common.language import say
 from seqboard_fw.screens.peek import Peek
 from seqboard_fw.screens.places import edge_of, place_of
 from seqboard_fw.screens.table.large_cards import card_tile
@@ -65,7 +66,7 @@ class HandPage:
     def write(self, state: TableState, text: Text) -> None:
         peek, tiles, chosen = self._peek, Tiles(self._edge()), None
         if peek.new_card is not None:
-            cards, word = [peek.new_card], "new"
+            cards, word = [peek.new_card], say("name.of_new")
         else:
             cards, word = sorted(peek.view.hand), f"#{(peek.looker or 0) + 1}"
         if self.is_choosing(state):

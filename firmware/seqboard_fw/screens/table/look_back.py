@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from seqboard_fw.common.language import say
 from seqboard_fw.screens.app import App
 from seqboard_fw.screens.phrases import RANK_CODES, move_sentence, moves_backwards
 from seqboard_fw.screens.table import board_picture
@@ -24,7 +25,7 @@ class LastMoves(Menu):
     """The latest is at the top, and the marked one flashes on the grid."""
 
     app: App
-    title = "Last moves"
+    title = "menu.last_moves"
 
     def __init__(self, app: App, view: View) -> None:
         super().__init__(app)
@@ -51,7 +52,7 @@ class Discards(Notice):
     """How many of each card are in the pile."""
 
     def __init__(self, app: App, view: View) -> None:
-        super().__init__(app, f"Discards: {len(view.discards)}", "")
+        super().__init__(app, say("score.discards", count=len(view.discards)), "")
         self._counts = [0] * 52
         for card in view.discards:
             self._counts[card] += 1
@@ -63,14 +64,14 @@ class Discards(Notice):
         for suit, sign in enumerate(SUIT_SIGNS):
             counts = self._counts[13 * suit : 13 * suit + 13]
             text.write(2 + suit, sign + " " + "".join([".12"[count] for count in counts]))
-        text.write(6, f"Left to draw: {self._deck_count}")
+        text.write(6, say("score.left_to_draw", count=self._deck_count))
 
 
 class ScorePage(Notice):
     app: App
 
     def __init__(self, app: App) -> None:
-        super().__init__(app, "Games at this table", "")
+        super().__init__(app, "score.this_table", "")
         self._score = app.session.score()
         self._shows_levels = False
 
@@ -79,9 +80,7 @@ class ScorePage(Notice):
         if keys.is_arrow(key):
             self._shows_levels = not self._shows_levels
         elif key == keys.DRAW and not self._shows_levels:
-            app.open(
-                Question(app, "Score", "Start the score again from 0?", app.session.reset_score)
-            )
+            app.open(Question(app, "menu.the_score", "score.ask_reset", app.session.reset_score))
         else:
             super().tap(key)
 
@@ -93,13 +92,13 @@ class ScorePage(Notice):
         games, sides = self._score.games(), self.app.session.current_game().options.sides
         for side in range(sides):
             text.write(1 + side, spread(self.app.side_names[side], str(games[side])))
-        text.write(1 + sides, spread("Drawn", str(games[DRAWN])))
-        text.write(6, "Arrows: v. computer")
-        text.write(LAST_ROW, spread("OK: go on", "DRAW: reset"))
+        text.write(1 + sides, spread(say("score.drawn_games"), str(games[DRAWN])))
+        text.write(6, say("score.to_levels"))
+        text.write(LAST_ROW, say("score.buttons"))
 
     def _write_levels(self, text: Text) -> None:
-        text.title("Against the computer")
-        text.write(1, "Level  won lost drawn")
+        text.title(say("score.by_level"))
+        text.write(1, say("score.columns"))
         for level in range(1, LEVELS + 1):
             won, lost, drawn = (min(count, _MOST_SHOWN) for count in self._score.record(level))
             text.write(1 + level, f"{level:5}{won:5}{lost:5}{drawn:6}")

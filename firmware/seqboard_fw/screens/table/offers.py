@@ -1,6 +1,7 @@
 """What the table asks before it takes a move back, plays it again or swaps a dead card."""
 
 from seqboard_fw.common.errors import Illegal
+from seqboard_fw.common.language import say
 from seqboard_fw.screens.app import App
 from seqboard_fw.screens.peek import Peek
 from seqboard_fw.screens.phrases import card_sign, move_sentence, moves_backwards
@@ -12,25 +13,27 @@ from seqboard_fw.ui.text import Text
 
 def undo_question(app: App) -> Question:
     """Back to before a person's last move: the computer would only make its own again."""
-    game = app.session.current_game()
+    game, names = app.session.current_game(), app.side_names
     for count, seat, move in moves_backwards(game):
         if moves.kind_of(move) == moves.PENALTY or not game.options.is_computer(seat):
-            message = "Take this back?\n" + move_sentence(game, seat, move, app.side_names)
-            message += "\nand what followed" if count > 1 else ""
+            message = _about("dialog.take_back", move_sentence(game, seat, move, names), count)
             break
     else:
         raise Illegal("nothing_to_undo")
-    return Question(app, "Undo", message, lambda: app.session.undo(count))
+    return Question(app, "dialog.undo", message, lambda: app.session.undo(count))
 
 
 def redo_question(app: App) -> Question:
     game, undone = app.session.current_game(), app.session.undone
     if not undone:
         raise Illegal("nothing_to_redo")
-    move = undone[-1][0]
-    message = "Play this again?\n" + move_sentence(game, game.turn, move, app.side_names)
-    message += "\nand what followed" if len(undone[-1]) > 1 else ""
-    return Question(app, "Redo", message, app.session.redo)
+    move = move_sentence(game, game.turn, undone[-1][0], app.side_names)
+    message = _about("dialog.play_again", move, len(undone[-1]))
+    return Question(app, "menu.redo_move", message, app.session.redo)
+
+
+def _about(key: str, move: str, count: int) -> str:
+    return say(key) + "\n" + move + ("\n" + say("dialog.and_the_rest") if count > 1 else "")
 
 
 def swap_question(app: App, peek: Peek) -> Question:
@@ -49,7 +52,7 @@ class _SwapQuestion(Question):
     app: App
 
     def __init__(self, app: App, peek: Peek, dead: list[int]) -> None:
-        super().__init__(app, "Dead card", "", self._swap)
+        super().__init__(app, "dialog.dead_card", "", self._swap)
         self._peek = peek
         self._dead = dead
         self._chosen = 0
@@ -77,9 +80,8 @@ class _SwapQuestion(Question):
     def _question(self) -> str:
         peek, dead = self._peek, self._dead
         if peek.view.seat != peek.view.turn:
-            advice = "" if peek.awaits_handover() else " Hold HAND to see which."
-            return "Swap a dead card for a new one?" + advice
+            return say("dialog.swap_some" if peek.awaits_handover() else "dialog.swap_hidden")
         if not dead:
-            return str(Illegal("none_dead"))
-        others = " The arrows pick another." if len(dead) > 1 else ""
-        return f"Swap the dead {card_sign(dead[self._chosen])} for a new card?{others}"
+            return say("refusal.none_dead")
+        key = "dialog.swap_choice" if len(dead) > 1 else "dialog.swap_this"
+        return say(key, card=card_sign(dead[self._chosen]))

@@ -1,5 +1,6 @@
 """The table-talk penalty: which team, and then which card each of its members gives up."""
 
+from seqboard_fw.common.language import say
 from seqboard_fw.screens.app import App
 from seqboard_fw.screens.peek import lone_seat
 from seqboard_fw.screens.phrases import card_sign, seat_words
@@ -15,7 +16,7 @@ from seqboard_fw.ui.text import LAST_ROW, Text
 
 class PenaltyMenu(Menu):
     app: App
-    title = "Which team talked?"
+    title = "penalty.which_team"
 
     def __init__(self, app: App, game: Game) -> None:
         super().__init__(app)
@@ -26,8 +27,8 @@ class PenaltyMenu(Menu):
 
     def _entry(self, side: int) -> Entry:
         app, name = self.app, self.app.side_names[side]
-        message = f"Everyone in {name} gives up one card for the rest of the game."
-        question = Question(app, "Penalty", message, lambda: collect(app, self._game, side, []))
+        title, message = "penalty.title", say("penalty.question", side=name)
+        question = Question(app, title, message, lambda: collect(app, self._game, side, []))
         return Entry(name, lambda: app.open(question))
 
 
@@ -82,8 +83,9 @@ class _CardChooser(Screen):
     def write(self, text: Text) -> None:
         view = self._game.view(self.giver if self._is_open or self._is_held else None)
         signs = [card_sign(card) for card in sorted(view.hand)]
-        text.title(seat_words(view.options, self.giver, self.app.side_names) + ": penalty")
-        text.paragraph(1, 3, "Pick a card to lose." + ("" if signs else " Hold HAND to see them."))
+        player = seat_words(view.options, self.giver, self.app.side_names)
+        text.title(say("penalty.of_seat", player=player))
+        text.paragraph(1, 3, say("penalty.pick_card" if signs else "penalty.pick_hidden"))
         text.write(4, " ".join(signs or ["??"] * view.hand_sizes[self.giver]), True)
         text.write(5, "   " * self._chosen + UP_SIGN)
-        text.write(LAST_ROW, "Arrows, then OK")
+        text.write(LAST_ROW, say("penalty.buttons"))

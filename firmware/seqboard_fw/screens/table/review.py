@@ -2,12 +2,12 @@
 
 from micropython import const
 
+from seqboard_fw.common.language import say
 from seqboard_fw.screens.table import board_picture, review_picture
 from seqboard_fw.sequence import moves
 from seqboard_fw.sequence.playback import Playback
 from seqboard_fw.ui import keys
 from seqboard_fw.ui import lights as ink
-from seqboard_fw.ui.font import LEFT_SIGN, RIGHT_SIGN
 from seqboard_fw.ui.screen import Screen
 from seqboard_fw.ui.text import LAST_ROW
 
@@ -20,10 +20,6 @@ if TYPE_CHECKING:
     from seqboard_fw.ui.text import Text
 
 _MOVES_A_SLICE = const(4)
-
-_SEARCHING = "Weighing the moves..."
-_OFFER_TURNING = "{arrows}  OK: turning move"
-_OFFER_LEAVING = "{arrows} step  BACK: leave"
 
 
 class Review(Screen):
@@ -125,8 +121,7 @@ class Review(Screen):
         view, turning = self._view, self._turning
         review_picture.write_step(view, len(self._game.history), turning, self.app.side_names, text)
         if self._awaits_turning:
-            text.write(LAST_ROW, _SEARCHING)
+            text.write(LAST_ROW, say("review.searching"))
             return
         is_elsewhere = turning.number != view.move_count() if turning else self._is_searching
-        offer = _OFFER_TURNING if is_elsewhere else _OFFER_LEAVING
-        text.write(LAST_ROW, offer.format(arrows=LEFT_SIGN + RIGHT_SIGN))
+        text.write(LAST_ROW, say("review.to_turning" if is_elsewhere else "review.to_leave"))

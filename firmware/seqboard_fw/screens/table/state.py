@@ -13,7 +13,7 @@ class Thought:
         self.is_acting = False  # for a seat of its own, rather than for a hint
         self.is_finding_hint = False
         self.move: int | None = None  # that it is about to make, or suggests
-        self.reason = ""  # for the last hint; too slow to find at every redraw
+        self.reason = ("", 0, 0)  # the last hint's: see `reason_for`. Too slow for every redraw
 
     def hint(self) -> int | None:
         return None if self.is_acting else self.move
