@@ -81,6 +81,7 @@ def fives_found(found: int, cell: int, direction: int) -> list[int]:
 class LineWords:
     def __init__(self, sides: int) -> None:
         self.words = array("H", bytes(2 * WORDS_PER_SIDE * sides))
+        self._masks = CELL_MASKS  # a viper function that reads a global takes longer to call
         for side in range(sides):
             for corner in CORNERS:
                 self.flip(side, corner)
@@ -89,7 +90,7 @@ class LineWords:
     @micropython.viper
     def flip(self, side: int, cell: int) -> object:
         """Adds the side's chip, or takes it away if it is there."""
-        words, masks = ptr16(self.words), ptr16(CELL_MASKS)
+        words, masks = ptr16(self.words), ptr16(self._masks)
         index = cell << 2
         end = index + 4
         while index < end:
@@ -102,7 +103,7 @@ class LineWords:
     @micropython.viper
     def scan(self, side: int, cell: int) -> int:
         """The new fives through `cell`, were the side's chip there: six start bits a direction."""
-        words, masks = ptr16(self.words), ptr16(CELL_MASKS)
+        words, masks = ptr16(self.words), ptr16(self._masks)
         # Viper keeps only the arguments in registers, so they go on as offsets into the two tables.
         side *= WORDS_PER_SIDE
         cell <<= 2
