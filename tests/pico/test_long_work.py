@@ -38,13 +38,14 @@ def table(uf2, compiled):
 def test_go_leaves_the_pads_and_the_lights_alive(table):
     assert table.send("new first=1 seed=1 hand1=2H,JD,JS g=" + ",".join(SCATTERED))["ok"]
     chosen = table.send("go")["move"]
+    table.received.clear()
     table.write(b"go\n")
     table.wait(20)
     wait_for_light(table, "e6")
-    assert not table.received
     table.wait(QUICK_MS)
     table.finger("e6", False)
     table.wait(QUICK_MS + 20)
+    assert not table.received
     tap_briskly(table, "OK")
     table.pico.run_until(lambda: table.received.endswith(b"\n"))
     assert chosen.encode() in table.received

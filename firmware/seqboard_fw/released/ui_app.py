@@ -11,7 +11,7 @@ class App(app.App):
     def __init__(self, session: Session, hardware: "app.Hardware", reports: list[str]) -> None:
         super().__init__(session, hardware, Router)
         for report in reports:
-            self.notify("Sorry", report)
+            self.notify("dialog.sorry", report)
 
     def start_game(self, keys_of_new: str) -> None:
         super().start_game(keys_of_new)

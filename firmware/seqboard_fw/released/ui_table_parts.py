@@ -19,11 +19,11 @@ def offer_undo(table: Table) -> None:
     try:
         table.app.routes.offer_undo()
     except Refusal as refusal:
-        table.refuse(str(refusal))
+        table.refuse(refusal.in_words())
 
 
 def offer_swap(table: Table) -> None:
     try:
         table.app.routes.offer_swap(table.peek)
     except Refusal as refusal:
-        table.refuse(str(refusal))
+        table.refuse(refusal.in_words())

@@ -64,7 +64,7 @@ class Loop:
         make_room = self._make_room if self._heap.is_small else None
         self.app = app = App(session, board, lambda app: Router(app, self._saves.games, make_room))
         for report in reports:
-            app.notify("Sorry", report)
+            app.notify("dialog.sorry", report)
         self._pads = Lookout(board, app, heap)
         self._gestures = self._pads.gestures
         if CODE_FILES:

@@ -1,5 +1,6 @@
 """The ground that the games' screens stand on: the stack, the session and the board."""
 
+from seqboard_fw.common.language import LANGUAGE, say
 from seqboard_fw.sequence import moves
 from seqboard_fw.session.session import Session
 from seqboard_fw.ui import keys
@@ -174,5 +175,7 @@ class App(Stack):
         settings = self.session.settings
         if settings.revision != self._settings_revision:
             self._settings_revision = settings.revision
-            self.side_names, self.lights.palette = PALETTES[settings["palette"]]
+            LANGUAGE.use(settings["language"])
+            names, self.lights.palette = PALETTES[settings["palette"]]
+            self.side_names = tuple([say("colour." + name.lower()) for name in names])
             self.redraw()

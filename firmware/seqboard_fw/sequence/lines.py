@@ -111,14 +111,14 @@ class LineWords:
         end = cell + 4
         while cell < end:
             mask = masks[cell]
-            word = words[side + (mask >> 10)]
-            chips = (word | mask) & _CHIPS
-            twos = chips & (chips >> 1)  # where two in a row start
-            starts = twos & (twos >> 2) & (chips >> 4)  # two, two more, and a fifth
+            starts = (words[side + (mask >> 10)] | mask) & _CHIPS  # of one in a row
+            starts &= starts >> 1  # of two
+            starts &= starts >> 2  # of four
             if starts:
                 # The product smears the cell's bit over the five starts that would cover it.
                 through_cell = ((mask & _CHIPS) * 0b11111) >> 4
-                not_barred = (word >> 10) ^ _STARTS
+                not_barred = (words[side + (mask >> 10)] >> 10) ^ _STARTS
+                starts &= starts >> 1  # of five
                 found |= (starts & through_cell & not_barred) << (6 * (cell & 3))
             cell += 1
         return found

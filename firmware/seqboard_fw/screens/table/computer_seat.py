@@ -33,7 +33,7 @@ class ComputerSeat:
         self._stage = _IDLE
         self._wait_ms = 0
         self._thinker: Thinker | None = None  # its own hold, so that no thought is lost
-        self._describe: Callable[[Thinker, tuple[str, ...]], str] | None = None  # likewise
+        self._describe: Callable[[Thinker], tuple[str, int, int]] | None = None  # likewise
         self.thought = Thought()
 
     def follow_game(self) -> None:
@@ -88,16 +88,16 @@ class ComputerSeat:
         level = app.session.settings.number("level") if self.thought.is_acting else TOP_LEVEL
         self._thinker = app.thinker
         if not self.thought.is_acting:  # loading is slow, so it comes straight after the press
-            from seqboard_fw.sequence.computer.advice import describe_reason
+            from seqboard_fw.sequence.computer.advice import reason_for
 
-            self._describe = describe_reason
+            self._describe = reason_for
         self._thinker.start(game, level, seed)
         self._stage = _THINKING
 
     def _explain_hint(self, thinker: "Thinker") -> None:
         self._stage, self.thought.is_finding_hint = _DECIDED, False
         if self._describe:
-            self.thought.reason = self._describe(thinker, self._app.side_names), 0, 0
+            self.thought.reason = self._describe(thinker)
         self._show(thinker.move)
         self._thinker = self._describe = None
 

@@ -1,5 +1,6 @@
 """Judgements simple enough to put in words: why a move is made, and which card matters least."""
 
+from seqboard_fw.common.language import say
 from seqboard_fw.sequence import moves
 from seqboard_fw.sequence.board import OPEN
 from seqboard_fw.sequence.cards import CELLS_OF, is_jack
@@ -19,32 +20,38 @@ if TYPE_CHECKING:
     from seqboard_fw.sequence.computer.thinker import Thinker
     from seqboard_fw.sequence.game import Game
 
-_WITHOUT_A_CELL = ("swaps a dead card", "has nothing to play", "draws a card")
+_WITHOUT_A_CELL = ("hint.swaps_dead", "hint.no_play", "hint.draws_card")
 
 
 def describe_reason(thinker: "Thinker", side_names: tuple[str, ...]) -> str:
     """At most 21 characters, with names of up to seven."""
+    key, side, count = reason_for(thinker)
+    return say(key, side=side_names[side], count=count)
+
+
+def reason_for(thinker: "Thinker") -> tuple[str, int, int]:
+    """A sentence's key, and the side and the count that it may name."""
     move, view = thinker.move, thinker.view
     if not moves.has_cell(move):
-        return _WITHOUT_A_CELL[moves.kind_of(move) - moves.SWAP]
+        return _WITHOUT_A_CELL[moves.kind_of(move) - moves.SWAP], 0, 0
     cell, me = moves.cell_of(move), view.side
     holder = view.cells[cell]
     if holder != OPEN:
-        return "frees the cell" if holder == me else f"breaks {side_names[holder]}'s line"
+        return "hint.frees_cell" if holder == me else "hint.breaks_line", holder, 0
     if view.lines.scan(me, cell):
-        return "wins the game" if wins_on(view, me, cell) else "makes a sequence"
+        return "hint.wins_game" if wins_on(view, me, cell) else "hint.sequence", me, 0
     own = most = _fullest_window(view.lines, view.sides, me, cell)
-    reason = f"makes {own + 1} of 5" if own > 0 else "starts a line"
+    key, rival = "hint.adds_chip" if own > 0 else "hint.starts_line", me
     if own < 0:
-        reason = "saves better cards"
+        key = "hint.saves_cards"
     for later in range(1, view.sides):
         side = (me + later) % view.sides
         if wins_on(view, side, cell):
-            return f"stops {side_names[side]} winning"
+            return "hint.stops_win", side, 0
         theirs = _fullest_window(view.lines, view.sides, side, cell)
         if theirs > max(most, 1):
-            most, reason = theirs, "blocks " + side_names[side]
-    return reason
+            most, key, rival = theirs, "hint.blocks", side
+    return key, rival, own + 1
 
 
 def card_to_give_up(game: "Game", seat: int) -> int:
