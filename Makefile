@@ -20,7 +20,7 @@ flash: $(INSTALLED)
 uf2: build/seqboard.uf2
 
 # The folders are listed so that a removed file counts as a change.
-build/seqboard.uf2: .ci/install-micropython $(shell find firmware frozen -name __pycache__ -prune -o -print)
+build/seqboard.uf2: .ci/install-micropython $(shell find firmware -name __pycache__ -prune -o -print)
 	bash .ci/install-micropython frozen
 
 lint: $(INSTALLED_DEV) $(STUBS)

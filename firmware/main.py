@@ -14,7 +14,6 @@ def play(guard: Guard) -> None:
     from seqboard_fw.runtime.loop import Loop
 
     loop = Loop(devices, guard)
-    gc.collect()  # now, rather than in front of the first touch
     try:
         while True:
             loop.step()

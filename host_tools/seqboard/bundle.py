@@ -23,6 +23,8 @@ from seqboard_sim.output_files import write_whole
 MAIN = "main.py"
 # Games and settings.
 DATA = "data"
+# Its folder is what builds the frozen image, and no part of the firmware.
+_MANIFEST = Path("frozen/manifest.py")
 PACKAGE_JSON = "package.json"
 _ARMV6M = 4
 
@@ -33,11 +35,12 @@ def sources(folder: str | Path = FIRMWARE) -> dict[str, bytes]:
     if not (folder / MAIN).is_file():
         raise Failure(f"{folder} has no {MAIN}. Name the firmware's folder")
     paths = [path.relative_to(folder) for path in folder.rglob("*") if path.is_file()]
+    left_out = {DATA, _MANIFEST.parent.name} if _MANIFEST in paths else {DATA}
     names = [
         path.as_posix()
         for path in paths
         if path.suffix == ".py" or is_asset(path.as_posix())
-        if path.parts[0] != DATA and not any(part.startswith(".") for part in path.parts)
+        if path.parts[0] not in left_out and not any(part.startswith(".") for part in path.parts)
     ]
     names.sort(key=lambda name: (name == MAIN, name))
     return {name: (folder / name).read_bytes() for name in names}

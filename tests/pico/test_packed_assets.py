@@ -7,9 +7,9 @@ import pytest
 
 from seqboard import bundle, emulation
 from seqboard_sim.emulator.repl import Repl
-from support.docs import ROOT
+from seqboard_sim.firmware_path import FIRMWARE
 
-pack = runpy.run_path(ROOT / "frozen/packing.py")["pack"]
+pack = runpy.run_path(FIRMWARE / "frozen/packing.py")["pack"]
 WORDS = b" ".join(random.Random(1).choices([b"chip", b"jack", "rød".encode(), b"\n"], k=4000))
 CHECK = """
 import reader
@@ -31,7 +31,7 @@ print(len(content))
     "content", [b"", b"x", bytes(range(256)) * 4, b"a" * 35_000, WORDS], ids=len
 )
 def test_any_piece_of_any_file(uf2, content):
-    on_board = ROOT / "frozen/on_board"
+    on_board = FIRMWARE / "frozen/on_board"
     constants = f"_FILES = {pack({'file': content})}".encode()
     modules = {
         "reader.py": (on_board / "assets.py").read_bytes() + constants,

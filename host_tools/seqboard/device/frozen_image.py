@@ -16,7 +16,7 @@ answer = answer and answer.info()
 
 
 class Image(NamedTuple):
-    """The answer of frozen/on_board/seqboard_image.py."""
+    """The answer of firmware/frozen/on_board/seqboard_image.py."""
 
     version: str
     has_main: bool

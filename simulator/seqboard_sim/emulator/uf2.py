@@ -17,7 +17,7 @@ _MAGIC = (0x0A324655, 0x9E5D5157, 0x0AB16F30)
 _RP2040_FAMILY = 0xE48BFF56
 _RP2350_FAMILIES = range(0xE48BFF57, 0xE48BFF5C)
 _PAYLOAD_START, _LARGEST_PAYLOAD = 32, 476
-_FROZEN_MARK = rb"<seqboard image ([\w.+-]+)>"  # from frozen/layout.py
+_FROZEN_MARK = rb"<seqboard image ([\w.+-]+)>"  # from firmware/frozen/layout.py
 # MicroPython describes its file system for picotool: a type, a tag, a name's address, the start.
 _FILE_SYSTEM_RECORD = rb"(?s)\x07\x00MP...\x10(\x00..\x10)"
 HOW_TO_GET = "Get the Pico's .uf2 from https://micropython.org/download/RPI_PICO/"

@@ -36,7 +36,7 @@ def modules(firmware: Path) -> dict[str, bytes]:
 
 def lay_out(firmware: str, folder: str) -> list[str]:
     """Writes the modules into `folder`, and returns their names."""
-    found = modules(Path(firmware))
+    found = modules(Path(firmware).resolve())
     for name, content in found.items():
         path = Path(folder, name)
         path.parent.mkdir(parents=True, exist_ok=True)

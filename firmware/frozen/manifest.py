@@ -1,6 +1,6 @@
 """Freezes the firmware into MicroPython for an RP2040 board. See docs/frozen-image.md.
 
-    make -C ports/rp2 BOARD=RPI_PICO_W FROZEN_MANIFEST=/path/to/seqboard/frozen/manifest.py
+    make -C ports/rp2 BOARD=RPI_PICO_W FROZEN_MANIFEST=/path/to/firmware/frozen/manifest.py
 
 MicroPython's build runs this file in its folder, and provides `freeze` and `options`.
 """
@@ -13,8 +13,8 @@ import runpy
 import shutil
 import tempfile
 
-# A manifest that includes this one may pass others.
-options.defaults(firmware="../firmware", port_modules=True, line_numbers=True)
+# A manifest that includes this one may pass others. Line numbers may not fit a Pico's flash.
+options.defaults(firmware="..", port_modules=True, line_numbers=False)
 
 # They mount the file system. The board's other modules, such as asyncio, would not leave us room.
 if options.port_modules:
