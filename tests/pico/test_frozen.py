@@ -1,6 +1,7 @@
 """The image that `make uf2` builds: it plays, and gives way to files on the board, whole."""
 
 import ast
+import base64
 import hashlib
 import subprocess
 
@@ -11,6 +12,7 @@ from seqboard.bench import samples
 from seqboard.device import install
 from seqboard_fw.common import assets
 from seqboard_fw.common.version import VERSION
+from seqboard_fw.phones.replies import PART
 from seqboard_sim.emulator import uf2 as images
 from seqboard_sim.emulator.repl import DeviceError, Repl
 from seqboard_sim.firmware_path import FIRMWARE
@@ -89,6 +91,30 @@ def test_a_blank_pico_plays_as_the_simulator_does(start, board):
     emulated.power_cycle()
     assert emulated.send("record")["lines"][:2] == record[:2]
     assert emulated.pico.resets == 0
+
+
+def test_it_plays_in_danish(start, board):
+    emulated = start({}, "pcb")
+    for each in (emulated, board):
+        assert each.send("config language=da")["ok"]
+    emulated.power_cycle()
+    assert "Spil mod computeren" in emulated.text()
+    for each in (emulated, board):
+        assert each.send("new seed=7 first=1 hand1=5H,2S,KD")["ok"]
+        each.touch("e5", "e5", "MENU")
+        each.wait(200)
+    assert emulated.send("record")["lines"][1:] == ["5H@e5"]
+    assert emulated.circuit.display.picture() == board.circuit.display.picture()
+
+
+def test_it_serves_the_phones_page(start):
+    board = start({})
+    code = board.send("phones on 127.0.0.1:80")["link"].rpartition("/")[2]
+    body = b""
+    for part in range(3):
+        reply = base64.b64decode(board.send(f"phone /{code}/file/1/page.css/{part}")["http"])
+        body += reply.partition(b"\r\n\r\n")[2]
+    assert body == (FIRMWARE / "seqboard_fw/phones/page/page.css").read_bytes()[: 3 * PART]
 
 
 def test_every_asset_is_there_and_takes_no_heap(prompt):
