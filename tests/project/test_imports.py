@@ -16,6 +16,7 @@ RULES = {"common", "sequence", "last_will"}
 BELOW_RUNTIME = {*RULES, "session", "ui", "screens", "boards", "drivers", "storage", "links"}
 FOR_THE_LOOP = {"machine", "time", "os", "sys", "gc", "errno", "binascii", "select"}
 FOR_THE_LOOP |= {"network", "io", "vfs"}
+ROUTERS = (".runtime.router", ".runtime.routes")
 MAY_IMPORT = {
     "common": {"os"},
     "sequence": {"common"},
@@ -119,7 +120,7 @@ def test_only_the_router_knows_the_screens_of_the_table_from_outside():
     for module, names in imports_under(ROOT / "firmware", FIRMWARE).items():
         if not module.startswith((f"{FIRMWARE}.screens.table", f"{FIRMWARE}.released")):
             knows_them = any(".screens.table." in name for name in names)
-            assert knows_them == (module == f"{FIRMWARE}.runtime.router"), module
+            assert knows_them == (module.removeprefix(FIRMWARE) in ROUTERS), module
 
 
 @pytest.mark.parametrize(

@@ -15,4 +15,4 @@ class App(app.App):
 
     def start_game(self, keys_of_new: str) -> None:
         super().start_game(keys_of_new)
-        self.routes.follow_session()
+        self.router.follow_session()

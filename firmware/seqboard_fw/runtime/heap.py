@@ -20,7 +20,7 @@ class Heap:
         self._has_gaps = not self.is_small
         # Garbage that reaches the end of the heap leaves no large gap there.
         # The count includes call frames and the like, which are freed at once.
-        self._garbage_limit = max(spare, _LEAST_GARBAGE) if self.is_small else 2 * spare
+        self._garbage_limit = max(spare, _LEAST_GARBAGE) if self.is_small else 3 * spare
         self.allow_collection(True)
 
     def allow_collection(self, is_allowed: bool) -> None:

@@ -146,9 +146,9 @@ class Loop:
             self._board.write_page(app.text.render_next(), app.text.columns)
         elif self._check_in <= 0:
             self._check()
-        elif app.wifi and app.wifi.serve():  # never twice in a row
-            self._heap.is_littered = True
-        elif not self._heap.tidy_up(self._is_no_light_awaited()):
+        elif not (
+            self._heap.tidy_up(self._is_no_light_awaited()) or (app.wifi and app.wifi.serve())
+        ):
             return self._serve_usb() | self._think()  # both, so that a flood stops no game
         return True
 
@@ -166,7 +166,9 @@ class Loop:
 
     def _think(self) -> bool:
         self._may_light = self.app.wants_computer
-        is_thinking, self._may_light = self.app.think(), False
+        is_thinking = self.app.think()
+        self._heap.is_littered |= self._may_light and not self.app.wants_computer
+        self._may_light = False
         self._has_thought |= is_thinking
         return is_thinking
 
@@ -246,6 +248,7 @@ class Loop:
 
     def _can_spare_the_computer(self) -> bool:
         is_resting, self._has_thought = not (self._has_thought or self._host_ms), False
+        is_resting &= self._gestures.is_idle()
         return self.session.showing_last_will or (self._reloads_computer and is_resting)
 
     def _make_room(self, app: App) -> None:
@@ -264,6 +267,4 @@ class Loop:
 
     def _is_no_light_awaited(self) -> bool:
         """A finger that is down has had its answer, and the computer's turn gives none."""
-        app = self.app
-        is_loading = self._reloads_computer and app.wants_computer
-        return self._gestures.is_held() or (is_loading and not app.is_persons_turn())
+        return self._gestures.is_held() or (self._reloads_computer and self.app.is_computers_turn())

@@ -1,11 +1,10 @@
-"""Which screens there are, and which of them is at the bottom.
+"""Which screen is at the bottom. `routes` has those that open over it.
 
 They are imported when they open, so that `on_demand` can drop their code again.
 The table is also imported at the top, which makes its code stay.
 """
 
 import seqboard_fw.screens.table.table  # noqa: F401
-from seqboard_fw.common.errors import Illegal
 from seqboard_fw.ui.screen import Screen
 
 TYPE_CHECKING = False
@@ -13,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from seqboard_fw.screens.app import App
-    from seqboard_fw.screens.peek import Peek
+    from seqboard_fw.screens.app import Routes as AnyRoutes
     from seqboard_fw.sequence.game import Game
     from seqboard_fw.storage.game_store import GameStore
 
@@ -29,11 +28,11 @@ class Router:
         self._app = app
         self._store = store
         self._make_room = make_room
-        self.is_heap_small = make_room is not None
         self._revision = -1  # of the session, as the screens have it
         self._bottom: Screen | None = None
         self._showing_last_will = False
         self._game_on_table: Game | None = None  # if the bottom screen is the table
+        self._routes: AnyRoutes | None = None
         self._after_change: Callable[[], None] | None = None
         self._display = ""  # the setting, as the screens have it
 
@@ -44,6 +43,8 @@ class Router:
             self._follow_change()
         elif self._app.session.revision != self._revision:
             self._follow_change()
+        if self._routes and self.is_at_the_table():
+            self._routes = None  # and so its code
         if self._after_change:
             act, self._after_change = self._after_change, None
             act()
@@ -104,137 +105,20 @@ class Router:
         has_games = self._app.session.game is not None or bool(self._store and has_archive())
         return Home(self._app, has_games)
 
+    def routes(self) -> "AnyRoutes":
+        if self._routes is None:
+            from seqboard_fw.runtime.routes import Routes
+
+            self._routes = Routes(self._app, self._store, self._home, self._way_home)
+        return self._routes
+
+    def _way_home(self) -> "Callable[[], None] | None":
+        """Only while the first menu is at the bottom."""
+        return None if self._showing_last_will or self._game_on_table else self._go_home
+
     def _go_home(self) -> None:
         self._bottom, self._game_on_table = self._home(), None
         self._app.start_from(self._bottom)
 
     def is_at_the_table(self) -> bool:
         return self._game_on_table is not None and self._app.top() is self._bottom
-
-    def _open_to_read(self, screen: Screen) -> None:
-        if self._display == "none":
-            self._app.refuse()
-        else:
-            self._app.open(screen)
-
-    def open_new_game(self) -> None:
-        from seqboard_fw.screens.setup.new_game import NewGame
-
-        self._app.open(NewGame(self._app))
-
-    def open_earlier_games(self) -> None:
-        from seqboard_fw.screens.table.earlier_games import EarlierGamesMenu
-        from seqboard_fw.storage.earlier_games import EarlierGames
-
-        if self._store is None:
-            raise Illegal("no_earlier_games")
-        self._app.open(EarlierGamesMenu(self._app, EarlierGames(self._app.session, self._store)))
-
-    def start_game(self, keys_of_new: str, is_from_set_up: bool) -> None:
-        from seqboard_fw.runtime.game_start import start_game
-
-        was_at_home = not (self._showing_last_will or self._game_on_table)
-        go_home = self._go_home if was_at_home else None
-        start_game(self._app, self._store, keys_of_new, is_from_set_up, go_home)
-
-    def open_game_menu(self) -> None:
-        if self._display == "none":
-            self._app.open(self._home())
-            return
-        from seqboard_fw.screens.table.game_menu import GameMenu
-
-        self._app.open(GameMenu(self._app, self._app.session.current_game()))
-
-    def open_review(self) -> None:
-        from seqboard_fw.screens.table.review import Review
-
-        self._app.open(Review(self._app, self._app.session.current_game()))
-
-    def open_penalty(self, side: int | None = None) -> None:
-        """A phone has named the side already."""
-        from seqboard_fw.screens.table.penalty import PenaltyMenu, collect
-
-        if side is None:
-            self._app.open(PenaltyMenu(self._app, self._app.session.current_game()))
-        else:
-            collect(self._app, self._app.session.current_game(), side, [])
-
-    def open_five_chooser(self, move: int, choices: list[list[int]]) -> None:
-        from seqboard_fw.screens.table.five_chooser import FiveChooser
-
-        self._app.open(FiveChooser(self._app, self._app.session.current_game(), move, choices))
-
-    def open_celebration(self, new_fives: list[int]) -> None:
-        from seqboard_fw.screens.table.celebration import Celebration
-
-        self._app.open(Celebration(self._app, self._app.session.current_game(), new_fives))
-
-    def offer_undo(self) -> None:
-        if self._display == "none":
-            from seqboard_fw.screens.setup.lights_only import UndoLights
-
-            self._app.open(UndoLights(self._app))
-            return
-        from seqboard_fw.screens.table.offers import undo_question
-
-        self._app.open(undo_question(self._app))
-
-    def offer_redo(self) -> None:
-        from seqboard_fw.screens.table.offers import redo_question
-
-        self._open_to_read(redo_question(self._app))
-
-    def open_chip_mover(self, cell: int | None) -> None:
-        from seqboard_fw.screens.table.chip_mover import ChipMover
-
-        self._app.open(ChipMover(self._app, self._app.session.current_game(), cell))
-
-    def open_score(self) -> None:
-        from seqboard_fw.screens.table.look_back import ScorePage
-
-        self._app.open(ScorePage(self._app))
-
-    def open_discards(self) -> None:
-        from seqboard_fw.screens.table.look_back import Discards
-
-        self._app.open(Discards(self._app, self._app.session.current_game().view(None)))
-
-    def open_last_moves(self) -> None:
-        from seqboard_fw.screens.table.look_back import LastMoves
-
-        self._app.open(LastMoves(self._app, self._app.session.current_game().view(None)))
-
-    def open_help(self) -> None:
-        from seqboard_fw.screens.help import Help
-
-        self._open_to_read(Help(self._app))
-
-    def open_guide(self) -> None:
-        from seqboard_fw.screens.table.guide import Guide
-
-        self._app.open(Guide(self._app))
-
-    def offer_swap(self, peek: "Peek") -> None:
-        from seqboard_fw.screens.table.offers import swap_question
-
-        self._app.open(swap_question(self._app, peek))
-
-    def open_last_will_setup(self) -> None:
-        from seqboard_fw.screens.last_will.setup import Setup
-
-        self._app.open(Setup(self._app))
-
-    def open_phones(self) -> None:
-        from seqboard_fw.runtime.wifi_control import open_phones
-
-        open_phones(self._app)
-
-    def open_settings(self) -> None:
-        from seqboard_fw.screens.service.settings_menu import SettingsMenu
-
-        self._app.open(SettingsMenu(self._app))
-
-    def open_self_test(self) -> None:
-        from seqboard_fw.screens.service.self_test import SelfTest
-
-        self._app.open(SelfTest(self._app))

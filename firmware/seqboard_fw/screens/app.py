@@ -42,15 +42,21 @@ if TYPE_CHECKING:
         def serve(self) -> bool: ...
         def close(self) -> None: ...
 
-    class Routes(Protocol):
-        """Where a screen can lead. `runtime/router.py` knows which screen each of these is."""
-
-        is_heap_small: bool
+    class Router(Protocol):
+        """Keeps the right screen at the bottom. See `runtime/router.py`."""
 
         def make_room(self) -> None: ...
         def follow_session(self) -> None: ...
         def after_change(self, act: Callable[[], None]) -> None: ...
         def is_at_the_table(self) -> bool: ...
+        def routes(self) -> "Routes": ...
+
+    class Routes(Protocol):
+        """Where a screen can lead. `runtime/routes.py` knows which screen each of these is."""
+
+        def make_room(self) -> None: ...
+        def follow_session(self) -> None: ...
+        def after_change(self, act: Callable[[], None]) -> None: ...
         def open_new_game(self) -> None: ...
         def open_earlier_games(self) -> None: ...
         def start_game(self, keys_of_new: str, is_from_set_up: bool) -> None: ...
@@ -76,7 +82,7 @@ if TYPE_CHECKING:
 
 class App(Stack):
     def __init__(
-        self, session: Session, hardware: "Hardware", make_routes: "Callable[[App], Routes]"
+        self, session: Session, hardware: "Hardware", make_router: "Callable[[App], Router]"
     ) -> None:
         super().__init__()
         self.session = session
@@ -88,8 +94,12 @@ class App(Stack):
         self._settings_revision = -1
         self._played_revision = -1  # of the session, if the last tap led to it
         self._follow_settings()
-        self.routes = make_routes(self)
-        self.routes.follow_session()
+        self.router = make_router(self)
+        self.router.follow_session()
+
+    @property
+    def routes(self) -> "Routes":
+        return self.router.routes()
 
     @property
     def thinker(self) -> "Thinker":
@@ -100,8 +110,11 @@ class App(Stack):
             self._thinker = Thinker()
         return self._thinker
 
-    def is_persons_turn(self) -> bool:
-        return self.session.current_game().is_persons_turn()
+    def is_computers_turn(self) -> bool:
+        game = self.session.game
+        if not (game and game.can_go_on() and self.is_at_the_table()):
+            return False
+        return game.options.is_computer(game.turn)
 
     def think(self) -> bool:
         if not self.wants_computer:
@@ -109,10 +122,10 @@ class App(Stack):
         if not self.tunes.hertz:  # or the note would be held
             self.wants_computer = False
             if self._thinker is None:
-                self.routes.make_room()
+                self.router.make_room()
             import seqboard_fw.sequence.computer
 
-            if self.is_persons_turn():  # so it is a hint
+            if not self.is_computers_turn():  # so it is a hint
                 import seqboard_fw.sequence.computer.advice  # noqa: F401
         return True
 
@@ -123,11 +136,16 @@ class App(Stack):
         return self.phones is not None and seat in self.phones.seats()
 
     def is_at_the_table(self) -> bool:
-        return self.routes.is_at_the_table()
+        return self.router.is_at_the_table()
 
     def sound(self, tune: tuple[int, ...]) -> None:
         if self.session.settings.is_on("sound"):
             self.tunes.play(tune)
+
+    def land(self, key: int) -> None:
+        Stack.land(self, key)
+        if key == keys.HINT and self.is_at_the_table() and not self.is_computers_turn():
+            self.wants_computer = True  # while the finger is down, no other waits for its light
 
     def tap(self, key: int) -> None:
         session = self.session
@@ -158,7 +176,7 @@ class App(Stack):
         game = self.session.current_game()
         if game.computer_may_draw() and not game.why_not(moves.DRAW):
             self.session.play(moves.DRAW, game.may_draw)
-            self.routes.follow_session()
+            self.router.follow_session()
 
     def play(self, move: int, seat: int | None = None) -> None:
         """A person's move."""
@@ -166,10 +184,10 @@ class App(Stack):
         self.session.play(move, seat)
 
     def tick(self, elapsed: int) -> None:
-        self.routes.follow_session()
+        self.router.follow_session()
         self._follow_settings()
         Stack.tick(self, elapsed)
-        self.routes.follow_session()
+        self.router.follow_session()
 
     def _follow_settings(self) -> None:
         settings = self.session.settings

@@ -108,20 +108,20 @@ class LineWords:
         side *= WORDS_PER_SIDE
         cell <<= 2
         found = 0
-        end = cell + 4
-        while cell < end:
+        while True:
             mask = masks[cell]
             starts = (words[side + (mask >> 10)] | mask) & _CHIPS  # of one in a row
             starts &= starts >> 1  # of two
-            starts &= starts >> 2  # of four
-            if starts:
+            if starts & (starts >> 2):
+                starts &= starts >> 2  # of four
                 # The product smears the cell's bit over the five starts that would cover it.
                 through_cell = ((mask & _CHIPS) * 0b11111) >> 4
                 not_barred = (words[side + (mask >> 10)] >> 10) ^ _STARTS
                 starts &= starts >> 1  # of five
                 found |= (starts & through_cell & not_barred) << (6 * (cell & 3))
             cell += 1
-        return found
+            if not cell & 3:  # that was the last direction
+                return found
 
     def is_barred(self, side: int, five: int) -> bool:
         mask = CELL_MASKS[five]
