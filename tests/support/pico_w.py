@@ -111,7 +111,7 @@ class Player:
     def _move(self):
         where = f"{self.token}/{self.state['at']}"
         jacks = filter(is_jack, bytes.fromhex(self.state["hand"]))
-        for more in ["", *(f"/{jack}/{first}" for jack in jacks for first in range(0, 100, 20))]:
+        for more in ["", *(f"/{jack}/{first}" for jack in jacks for first in range(0, 100, 10))]:
             reply = yield f"/moves/{where}{more}"
             if not reply or reply[0] != 200:
                 return

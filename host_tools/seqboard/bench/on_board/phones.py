@@ -106,7 +106,7 @@ def play(air: Air, loop: "Loop", moves: int, step: "Callable[[], None]") -> int:
             if game.turn == seat:
                 legal = yield from ask("moves", token, stamp)
                 for card in game.hand_of(seat):  # the page asks about each jack
-                    for first in range(0, 100 if is_jack(card) else 0, 20):
+                    for first in range(0, 100 if is_jack(card) else 0, 10):
                         more = yield from ask("moves", token, stamp, card, first)
                         legal = legal if len(legal) > 2 else more
                 if len(legal) > 2:
