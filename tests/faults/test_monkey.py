@@ -13,6 +13,7 @@ import pytest
 from seqboard_fw.ui.keys import BUTTON_NAMES
 from seqboard_sim.circuit import FAULTS
 from seqboard_sim.display_text import UNREADABLE
+from support.catalogues import TRANSLATIONS, foreign_words
 from support.engine import Engine
 from support.reference import CELLS, PACK, SUPPLY, TABLES, WINDOWS, span
 
@@ -22,8 +23,9 @@ CELLS_OF_SPAN = {span(window): window for window in WINDOWS}
 
 
 class Monkey:
-    def __init__(self, board, seed):
+    def __init__(self, board, seed, language="en"):
         self.board = board
+        self.language = language
         self.chance = random.Random(seed)
         self.pads = [*BUTTON_NAMES, "OK", "OK", "DOWN"]
         self.pads = self.pads * 8 + (CELLS if board.circuit.is_pcb else [])
@@ -139,6 +141,20 @@ class Monkey:
             text = board.text()
             assert "…" not in text, f"cut off: {board.screen()}"
             assert UNREADABLE not in text
+            assert "\N{REPLACEMENT CHARACTER}" not in text
+            if self.language != "en" and not text.startswith("[facing"):
+                self.look_for_english(text)
+
+    def look_for_english(self, text):
+        if not foreign_words(self.language, text):
+            return
+        if self.board.send("config")["settings"]["language"] == self.language:
+            self.board.wait(60)  # the display was half drawn
+            assert self.board.text().startswith("[facing") or not foreign_words(
+                self.language, self.board.text()
+            ), self.board.screen()
+        else:  # it has found the menu of languages, or pulled the plug on a failing flash
+            assert self.board.send(f"config language={self.language}")["ok"]
 
     def check(self):
         """The state obeys the rules, and is what the board's own record leads to."""
@@ -167,9 +183,15 @@ def check_invariants(state):
     assert seen.total() + state["deck"] in (0, PACK.total())
 
 
-@pytest.mark.parametrize(("build", "share"), [("pcb", 0.7), ("kit", 0.3)])
-def test_the_monkey_breaks_nothing(make_board, build, share):
-    monkey = Monkey(make_board(build, seed=SEED), SEED)
+RUNS = [("en", "pcb", 0.7), ("en", "kit", 0.3)]
+RUNS += [(code, build, 0.1) for code in TRANSLATIONS for build in ("pcb", "kit")]
+
+
+@pytest.mark.parametrize(("language", "build", "share"), RUNS)
+def test_the_monkey_breaks_nothing(make_board, language, build, share):
+    seed = SEED if language == "en" else f"{language} {SEED}"
+    monkey = Monkey(make_board(build, seed=SEED), seed, language)
+    assert monkey.board.send(f"config language={language}")["ok"]
     monkey.new_game()
     while monkey.events < share * EVENTS:
         monkey.act()

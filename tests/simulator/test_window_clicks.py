@@ -9,6 +9,7 @@ from seqboard_sim.artwork import floorplan
 from seqboard_sim.circuit import key_named
 from seqboard_sim.window import card_faces, layout, sheet
 from seqboard_sim.window.live import LiveWindow
+from support.catalogues import CATALOGUES, TRANSLATIONS
 from support.player import chips, start, state
 from support.release import released_sources
 from support.window import dummy_drivers, key  # noqa: F401
@@ -204,6 +205,23 @@ def test_menus_are_worked_by_the_mouse_alone(board):
     assert len(state(board)["hands"]) == 4
 
 
+@pytest.mark.parametrize("code", TRANSLATIONS)
+def test_the_mouse_finds_a_language_and_works_its_menus_and_questions(board, code):
+    words, desk = CATALOGUES[code], Desk(board)
+    for _ in range(6):
+        pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, y=-1))
+        board.wait(300)
+    desk.words("Sprog/Jazyk", wait=600)
+    desk.words(words["language.name"], wait=900)
+    start(board, ALONE)
+    desk.card("2H", wait=600)
+    desk.words(words["keys.yes_or_no"].split("  ")[0], wait=400)
+    assert desk.first_move() == ["swap:2H"]
+    board.press("MENU")
+    desk.words(words["menu.about_jacks"], wait=900)
+    assert board.screen()[0] == words["dialog.jacks"]
+
+
 def test_the_wheel_reaches_lines_out_of_sight_and_stops_at_the_end(board):
     start(board, ALONE)
     board.press("MENU")
@@ -213,7 +231,7 @@ def test_the_wheel_reaches_lines_out_of_sight_and_stops_at_the_end(board):
             pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, y=turn))
         board.wait(300)
         assert marked in board.screen()
-    board.press("UP", "UP", "UP", "UP", "UP")
+    board.press(*["UP"] * 6)
     desk.words("Settings")  # the list scrolls on the way there
     assert board.screen()[0].startswith("SETTINGS")
 

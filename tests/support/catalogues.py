@@ -28,12 +28,13 @@ def values_in(sentence):
 
 def words_in(text):
     """In small letters, without the names of values, and without cells and cards."""
-    return set(re.findall(r"[^\W\d]{2,}", re.sub(r"\{\w+\}", " ", text).lower()))
+    text = re.sub(r"\{\w+\}|\d+JQKA?|A2345|[@x]?[a-j]\d+\b", " ", text)
+    return set(re.findall(r"[^\W\d]{2,}", text.lower()))
 
 
 def foreign_words(code, text):
     """Those that the language's catalogue does not have. A name may be cut short, or take an s."""
-    return words_in(text) - _VOCABULARY[code]
+    return words_in(text) - _VOCABULARY[code] - _NAMES
 
 
 def _vocabulary(sentences):
@@ -43,3 +44,7 @@ def _vocabulary(sentences):
 
 
 _VOCABULARY = {code: _vocabulary(sentences) for code, sentences in CATALOGUES.items()}
+# Each language's own name, the arrows' pads, and technical names that are the same everywhere.
+_NAMES = words_in(" ".join(sentences["language.name"] for sentences in CATALOGUES.values()))
+_NAMES |= words_in("up down left right micropython seqboard pcb kit")
+_NAMES |= words_in("grb rgb brg bgr gbr rbg grbw rgbw")

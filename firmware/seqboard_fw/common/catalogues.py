@@ -20,6 +20,18 @@ def _is_code(name: str) -> bool:
     return letters.isalpha() and letters.islower()
 
 
+def name_of(code: str) -> str:
+    """What the language calls itself, near the top of its file. Failing that, its code."""
+    try:
+        with open_asset(f"lang/{code}.txt") as file:
+            line = file.read(4 * LINE_LIMIT).partition(b"language.name")[2].partition(b"\n")[0]
+        name = line.partition(b"=")[2].strip().decode()
+    except (OSError, ValueError):
+        return code
+    is_bare_copy = name == "English" and code != "en"
+    return code if is_bare_copy or not name else name
+
+
 def read_section(code: str, prefix: str, offset: int, size: int) -> tuple[bytes, int]:
     """As many `key = sentence` lines as fit `size` bytes, of those whose keys begin with `prefix`.
 

@@ -42,7 +42,8 @@ class Language:
         file, name = self._file or self._open(), key.encode()
         place = self._place_of(name, len(name), 0)
         while place:
-            start = file.seek(self._index[place])
+            start = self._index[place]
+            file.seek(start)
             size = self._index[place + 2] - start if place + 2 < self._count else LINE_LIMIT
             if sentence := _sentence_in(file.read(min(size, LINE_LIMIT)), name):
                 return sentence
@@ -131,7 +132,8 @@ def next_line(file: "BinaryIO", name: bytes, offset: int) -> int:
         text = file.read(_CHUNK)
         at = text.find(b"\n" + name)
         if at >= 0:
-            return file.seek(offset + at + 1)
+            file.seek(offset + at + 1)
+            return offset + at + 1
         if len(text) < _CHUNK:
             return 0
         offset += max(1, _CHUNK - len(name))

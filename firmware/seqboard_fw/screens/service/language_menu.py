@@ -1,7 +1,6 @@
 """The languages, each by its own name."""
 
-from seqboard_fw.common.catalogues import languages
-from seqboard_fw.common.language import worded
+from seqboard_fw.common.catalogues import languages, name_of
 from seqboard_fw.screens.app import App
 from seqboard_fw.ui.font import TICK
 from seqboard_fw.ui.menu import Entry, Menu
@@ -28,7 +27,4 @@ class LanguageMenu(Menu):
             settings.change("language=" + code)
             self.app.close()
 
-        name = worded(code, "language.name", {})
-        if not name or (name == "English" and code != "en"):  # a copy that has yet to name itself
-            name = code
-        return Entry(name, choose, TICK if code == settings["language"] else "")
+        return Entry(name_of(code), choose, TICK if code == settings["language"] else "")

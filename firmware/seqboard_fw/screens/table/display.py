@@ -188,13 +188,15 @@ def _key_help(state: TableState, names: "Names", hardware: "Hardware") -> str:
     if aim.preview and view.person_may_draw():
         return _drawing_line(state, names)
     if state.awaits_handover:
-        return "keys.cancel" if aim.preview else _about("keys.hand_over", view.turn, view, names)
+        key = "keys.on_phone" if state.has_phone else "keys.hand_over"
+        return "keys.cancel" if aim.preview else _about(key, view.turn, view, names)
     if state.can_redo and not aim.preview:
         return "keys.redo_undo"
     if view.swappable_cards():
         return "keys.swap_dead"
     if state.is_secret and view.seat is None:
-        return _about("keys.hold_hand", view.turn, view, names)
+        key = "keys.on_phone" if state.has_phone else "keys.hold_hand"
+        return _about(key, view.turn, view, names)
     if state.is_secret and view.seat is not None:
         return _about("keys.cards_of", view.seat, view, names)
     if not aim.preview:

@@ -35,6 +35,7 @@ class TableState:
         self.may_swap_instead = False
         self.can_redo = False
         self.awaits_handover = False  # HAND shows the mover's secret cards only after an OK
+        self.has_phone = False  # the mover, who then need not come to the display
         self.drawer: int | None = None  # the seat whose new card HAND would show
         self.has_pressed_under_hand = False
         self.offers_help = False  # HINT opens it

@@ -37,7 +37,7 @@ class Table(Screen):
         super().__init__(app)
         self.game = game
         self.computer = ComputerSeat(app, game)
-        self.peek = Peek(game)
+        self.peek = Peek(game, app.has_phone)
         self._calm_ms = 0  # how much longer OK is taken for one more tap to skip the show
         self._hand_page: HandPage | None = None
         self._coach: Coach | None = None
@@ -106,6 +106,7 @@ class Table(Screen):
         state, peek = self.state, self.peek
         state.view = peek.view  # HAND changes these within a turn
         state.awaits_handover = peek.awaits_handover()
+        state.has_phone = self.app.has_phone(self.game.turn)
         state.drawer = peek.drawer
         if self._hand_page and self._hand_page.is_shown(state):
             self._hand_page.write(state, text)
