@@ -78,7 +78,7 @@ class CodeFiles:
     def stat(self, path: str) -> tuple[int, ...]:
         name = path.encode()
         if name.endswith(b".mpy"):
-            self._file = open(self._folder + name, "rb")  # noqa: SIM115
+            self._file = self._open(self._folder + name)
             return _FILE
         folder = name[: name.rfind(b"/") + 1]
         if b" " + folder + b" " not in self._listed:
@@ -86,6 +86,21 @@ class CodeFiles:
         if b" " + name + b" " not in self._listed:
             raise OSError(ENOENT)
         return _FILE if name.endswith(b".py") else _FOLDER
+
+    def _open(self, path: bytes) -> "Any":
+        """On a Pico W a folder's modules are in one file: see `seqboard/code_packs.py`."""
+        try:
+            return open(path, "rb")
+        except OSError:
+            folder, _, name = path.rpartition(b"/")
+            file = open(folder + b"/_pack.mpy", "rb")  # noqa: SIM115
+        index = file.read(int(file.read(4)))
+        offset = index.partition(b" " + name + b"=")[2].partition(b" ")[0]
+        if not offset:
+            file.close()
+            raise OSError(ENOENT)
+        file.seek(int(offset), 1)  # `import` stops reading at the module's end
+        return file
 
     def _list(self, folder: bytes) -> None:
         names = [
