@@ -60,7 +60,7 @@ class Invitation(Screen):
         return False
 
     def tap(self, key: int) -> None:
-        if key == keys.BACK:
+        if key == keys.BACK or (key == keys.OK and self._is_in_trouble()):
             self.app.close()
         elif key == keys.MENU:
             self.app.close_all()
@@ -72,11 +72,15 @@ class Invitation(Screen):
         else:
             self.app.refuse()
 
+    def _is_in_trouble(self) -> bool:
+        return self.app.wifi is not None and self.app.wifi.state not in ("", "wifi.starting")
+
     def write(self, text: Text) -> None:
         wifi = self.app.wifi
         if not self._link:
             text.title(say("wifi.phones"))
-            text.paragraph(2, LAST_ROW, say(wifi.state) if wifi else "")
+            text.paragraph(2, LAST_ROW - 1, say(wifi.state) if wifi else "")
+            text.write(LAST_ROW, say("keys.ok_goes_on") if self._is_in_trouble() else "")
         elif not self._picture:
             self._write_letters(text)
         elif self._work:
