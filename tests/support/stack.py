@@ -7,7 +7,7 @@ from contextlib import contextmanager
 # In bytes, by `micropython.stack_use()` on the emulated Pico. A call takes 200 to 256.
 PICO_LIMIT = 7936
 CALL, GENERATOR, THROUGH_C, IMPORT = 248, 272, 368, 600
-CALLED_THROUGH_C = ("__init__", "__getitem__", "<lambda>", "thinker", "routes")
+CALLED_THROUGH_C = ("__init__", "__getitem__", "<lambda>", "thinker", "routes", "side_names")
 
 
 def _cost(code):

@@ -24,6 +24,7 @@ _FOLDER = (0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 _BUILT_IN = ("array", "binascii", "errno", "machine", "os", "select", "time")
 _CLOSE = const(4)  # requests to a stream
 _BUFFER_SIZE = const(11)
+_EMPTY_BYTES = const(26)  # of such a file, besides the path in its name
 _SLICE_BYTES = const(128)
 # Of the Pico's 7,936 bytes of stack, these leave enough to read the pads, and to answer one.
 _DEEPEST = const(5600)
@@ -55,7 +56,7 @@ class CodeFiles:
     def __init__(self) -> None:
         self.between_slices: Callable[[bool], None] | None = None
         self._folder = b""
-        self._listed = b" "  # each folder that is known, and each of its folders and `.py` files
+        self._listed: dict[bytes, bytes] = {}  # by folder
         self._file: Any = None  # the `.mpy` that `import` has just asked about
 
     def take_over(self) -> None:
@@ -76,14 +77,14 @@ class CodeFiles:
         pass
 
     def stat(self, path: str) -> tuple[int, ...]:
-        name = path.encode()
-        if name.endswith(b".mpy"):
-            self._file = self._open(self._folder + name)
+        folder, _, name = path.encode().rpartition(b"/")
+        if folder not in self._listed:
+            self._listed[folder] = self._list(folder)
+        is_listed, is_compiled = b"/" + name + b"/" in self._listed[folder], name.endswith(b".mpy")
+        if is_compiled and not is_listed:
+            self._file = self._open(self._folder + path.encode())
             return _FILE
-        folder = name[: name.rfind(b"/") + 1]
-        if b" " + folder + b" " not in self._listed:
-            self._list(folder)
-        if b" " + name + b" " not in self._listed:
+        if is_compiled or not is_listed:
             raise OSError(ENOENT)
         return _FILE if name.endswith(b".py") else _FOLDER
 
@@ -102,13 +103,15 @@ class CodeFiles:
         file.seek(int(offset), 1)  # `import` stops reading at the module's end
         return file
 
-    def _list(self, folder: bytes) -> None:
-        names = [
-            folder + entry[0]  # type: ignore[operator]
-            for entry in os.ilistdir(self._folder + folder)
-            if entry[1] == _FOLDER[0] or entry[0].endswith(b".py")  # type: ignore[arg-type]
-        ]
-        self._listed += b" ".join([folder] + names) + b" "
+    def _list(self, folder: bytes) -> bytes:
+        """Its folders, its `.py` files, and an `__init__.mpy` that has no code to load."""
+        names, empty = b"/", (b"__init__.mpy", _EMPTY_BYTES + len(folder))
+        entries: Any = os.ilistdir(self._folder + folder)
+        for entry in entries:
+            name = entry[0]
+            if entry[1] == _FOLDER[0] or name.endswith(b".py") or (name, entry[-1]) == empty:
+                names += name + b"/"
+        return names
 
     def open(self, path: str, mode: str) -> object:
         file, self._file = self._file, None

@@ -91,6 +91,7 @@ class App(Stack):
         self.wifi: Wifi | None = None
         self.wants_computer = False  # `think` then loads it, where the stack is still shallow
         self._thinker: Thinker | None = None
+        self._side_names: tuple[str, ...] = ()
         self._settings_revision = -1
         self._played_revision = -1  # of the session, if the last tap led to it
         self._follow_settings()
@@ -100,6 +101,14 @@ class App(Stack):
     @property
     def routes(self) -> "Routes":
         return self.router.routes()
+
+    @property
+    def side_names(self) -> tuple[str, ...]:
+        """Looked up when first asked for, so that the first frame does not wait for a language."""
+        if not self._side_names:
+            names = PALETTES[self.session.settings["palette"]][0]
+            self._side_names = tuple([say("colour." + name.lower()) for name in names])
+        return self._side_names
 
     @property
     def thinker(self) -> "Thinker":
@@ -194,6 +203,5 @@ class App(Stack):
         if settings.revision != self._settings_revision:
             self._settings_revision = settings.revision
             LANGUAGE.use(settings["language"])
-            names, self.lights.palette = PALETTES[settings["palette"]]
-            self.side_names = tuple([say("colour." + name.lower()) for name in names])
+            self.lights.palette, self._side_names = PALETTES[settings["palette"]][1], ()
             self.redraw()
