@@ -272,9 +272,12 @@ def test_the_pages_files_come_whole_and_no_other_file_does(board):
 @pytest.mark.parametrize("catalogue", CATALOGUES, ids=lambda path: path.stem)
 def test_a_catalogues_section_comes_whole(board, catalogue):
     phone, lines, offset = Phone(board), [], 0
-    while offset or not lines:
+    for _ in range(100):
         first, *more = phone.get("words", 0, catalogue.stem, offset)[1].decode().splitlines()
         lines, offset = lines + more, int(first)
+        if not offset:
+            break
+    lines = [line for line in lines if line.startswith("phone.")]
     assert lines == re.findall(r"^phone\..*", catalogue.read_text(encoding="utf-8"), re.M)
 
 

@@ -4,11 +4,17 @@ from binascii import hexlify
 
 from micropython import const
 
-from seqboard_fw.common.assets import open_asset
-from seqboard_fw.common.catalogues import read_section
 from seqboard_fw.common.errors import Illegal, Refusal
 from seqboard_fw.common.language import LANGUAGE
-from seqboard_fw.phones.replies import PART, http, plain_moves, plays_from, seen_by
+from seqboard_fw.phones.replies import (
+    PART,
+    file_part,
+    http,
+    phone_lines,
+    plain_moves,
+    plays_from,
+    seen_by,
+)
 from seqboard_fw.phones.seats import Seats
 from seqboard_fw.sequence import moves
 from seqboard_fw.sequence.cards import FACE, NO_CARD
@@ -93,15 +99,13 @@ class Phones:
 
     def _dispatch(self, words: list[bytes]) -> bytes:
         if not words:
-            page = self._read("phones/page/loader.html", 0).replace(b"START", b"%d" % self._start)
+            page = file_part(b"loader.html", 0).replace(b"START", b"%d" % self._start)
             return http(_OK, page, b"html")
         verb = words[0]
         if verb == b"file":
-            part = self._read("phones/page/" + words[2].decode(), PART * int(words[3]))
-            return http(_OK, part, age=_A_DAY)
+            return http(_OK, file_part(words[2], int(words[3])), age=_A_DAY)
         if verb == b"words":
-            lines, offset = read_section(words[2].decode(), "phone.", int(words[3]), PART - 8)
-            return http(_OK, b"%d\n%s" % (offset, lines), age=_A_DAY)
+            return http(_OK, phone_lines(words[2], int(words[3])), age=_A_DAY)
         if verb == b"faces":
             return http(_OK, hexlify(FACE))
         if verb == b"claim":
@@ -119,11 +123,6 @@ class Phones:
             self.free(seat)
             return http(_NOTHING_NEW)
         return self._act(seat, verb, words[2], [int(word) for word in words[3:]])
-
-    def _read(self, name: str, start: int) -> bytes:
-        with open_asset(name) as file:
-            file.seek(start)
-            return file.read(PART)
 
     def _tokens(self) -> list[bytes]:
         game = self._app.session.game

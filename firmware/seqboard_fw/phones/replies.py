@@ -7,6 +7,7 @@ from binascii import hexlify
 
 from micropython import const
 
+from seqboard_fw.common.assets import open_asset
 from seqboard_fw.sequence import moves
 from seqboard_fw.sequence.cards import CELL_COUNT, NO_CARD, is_jack
 
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 PART = const(680)  # bytes of a file in one reply
 
 _CELLS_AT_ONCE = const(20)  # asking the rules about all 100 would hold up the lights
+_READS_AT_ONCE = const(5)  # of a catalogue, in search of the page's sentences
 _LATEST = const(8)  # moves
 
 
@@ -26,6 +28,30 @@ def http(status: int, body: bytes = b"", kind: bytes = b"plain", age: int = 0) -
         b"HTTP/1.0 %d \r\nContent-Type: text/%s\r\nContent-Length: %d\r\n"
         b"Cache-Control: max-age=%d\r\nConnection: close\r\n\r\n%s"
     ) % (status, kind, len(body), age, body)
+
+
+def file_part(name: bytes, number: int) -> bytes:
+    """Empty past the end. The name has no slash in it, so only the page's files can be had."""
+    with open_asset("phones/page/" + name.decode()) as file:
+        file.seek(PART * number)
+        return file.read(PART)
+
+
+def phone_lines(language: bytes, offset: int) -> bytes:
+    """The offset to ask for next, or 0, and then any lines of a catalogue that the page needs."""
+    size, lines = PART - 8, b""
+    with open_asset("lang/" + language.decode() + ".txt") as file:
+        for _ in range(_READS_AT_ONCE):
+            file.seek(offset)
+            text = file.read(size)
+            # The next read begins with this one's last line feed.
+            end = size if len(text) < size else max(text.rfind(b"\n"), 0) or size
+            offset = 0 if len(text) < size else offset + end
+            if (start := text.find(b"\nphone.", 0, end)) >= 0:
+                lines = text[start:end]
+            if lines or not offset:
+                break
+    return b"%d%s" % (offset, lines)
 
 
 def seen_by(game: "Game", seat: int | None) -> bytes:
@@ -71,6 +97,10 @@ def plain_moves(game: "Game", seat: int) -> list[int]:
 
 def plays_from(game: "Game", seat: int, card: int, first: int) -> list[int]:
     """The legal plays of a jack or of a real card, on a few cells."""
+    if seat != game.turn or not game.can_go_on():
+        return []
+    if not (game.holds(seat, card) if game.options.is_dealt(seat) else card == NO_CARD):
+        return []
     cells = range(first, min(first + _CELLS_AT_ONCE, CELL_COUNT))
-    proposed = [game.play_on(cell, min(card, NO_CARD)) for cell in cells]
-    return [move for move in proposed if not game.objection(seat, move)]
+    proposed = [game.play_on(cell, card) for cell in cells]
+    return [move for move in proposed if not game.objection_in_turn(seat, move)]

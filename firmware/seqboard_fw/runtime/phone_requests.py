@@ -7,6 +7,7 @@ from seqboard_fw.common.words import choice, expect_nothing, first_word, number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from seqboard_fw.phones.handler import Phones
     from seqboard_fw.screens.app import App
     from seqboard_fw.session.protocol import Reply
 
@@ -23,9 +24,7 @@ def phones(app: "App", text: str) -> "Reply":
     if verb == "on":
         if not 0 < len(rest) <= _ADDRESS_LIMIT or " " in rest:
             raise Malformed("bad_address", most=_ADDRESS_LIMIT)
-        from seqboard_fw.phones.handler import Phones
-
-        app.phones = app.phones or Phones(app)
+        app.phones = _handler(app)
         app.phones.link = "http://" + rest + "/" + app.phones.code
     elif verb == "free":
         seat = number("the seat", rest, 1, 12) - 1
@@ -34,13 +33,19 @@ def phones(app: "App", text: str) -> "Reply":
     elif verb:
         expect_nothing(rest)
         if verb == "end":
-            from seqboard_fw.phones.handler import Phones
-
-            (app.phones or Phones(app)).end()
+            _handler(app).end()
         app.phones = None
     app.redraw()
     seats = app.phones.seats() if app.phones else []
     return {"link": app.phones and app.phones.link, "seats": [seat + 1 for seat in seats]}
+
+
+def _handler(app: "App") -> "Phones":
+    if app.phones:  # whose code stays with it, so that an import would load a second copy
+        return app.phones
+    from seqboard_fw.phones.handler import Phones
+
+    return Phones(app)
 
 
 def phone(app: "App", path: str) -> "Reply":
