@@ -54,7 +54,7 @@ def run(guard):
         ask("poll", "state", token, state["at"])
         legal = json.loads(ask("moves", "moves", token, state["at"]))
         for card in game.hand_of(game.turn):
-            for first in range(0, 100 if card % 13 == 9 else 0, 20):
+            for first in range(0, 100 if card % 13 == 9 else 0, 10):
                 legal += json.loads(ask("jack", "moves", token, state["at"], card, first))
         assert set(legal) == set(game.moves_of(game.turn))
         assert ask("refusal", "why", token, state["at"], 0, 0)

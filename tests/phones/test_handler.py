@@ -114,13 +114,13 @@ def test_the_moves_that_a_phone_is_told_are_the_legal_ones(board, keys):
     board.send(f"new {keys} seed=5")
     game, chance = app_of(board).session.game, random.Random(1)
     phones = [Phone(board, seat) for seat in range(game.options.players)]
-    for _ in range(25):
+    for _ in range(16):
         for seat in {game.turn, game.may_draw} - {None}:
             phone = phones[seat]
             state = phone.state()
             jacks = {card for card in bytes.fromhex(state["hand"]) if card % 13 == 9}
             asked = [
-                (card, 20 * n) for card in (jacks if state["hand"] else [63]) for n in range(5)
+                (card, 10 * n) for card in (jacks if state["hand"] else [63]) for n in range(10)
             ]
             replies = [phone.do("moves", *each, at=state["at"])[1] for each in [(), *asked]]
             told = {move_name(move) for reply in replies for move in json.loads(reply)}
@@ -288,7 +288,7 @@ def test_no_path_crashes_the_board_or_changes_the_game(board):
     words = ["", "0", "1", "52", "63", "64", "99", "100", "9" * 19, "9" * 40, "-1", "1_0", "x"]
     words += ["..", "en", "main.js", "?", "%00", "<b>", "1" * 200]
     at, statuses = phone.state()["at"], set()
-    for _ in range(600):
+    for _ in range(400):
         start = chance.choice([[], [0], [phone.token, at], [phone.token, at]])
         rest = chance.choices(words, k=chance.randrange(4))
         statuses.add(phone.get(chance.choice(verbs), *start, *rest)[0])

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 PART = const(680)  # bytes of a file in one reply
 
-_CELLS_AT_ONCE = const(20)  # asking the rules about all 100 would hold up the lights
+_CELLS_AT_ONCE = const(10)  # asking the rules about all 100 would hold up the lights
 _READS_AT_ONCE = const(5)  # of a catalogue, in search of the page's sentences
 _LATEST = const(8)  # moves
 

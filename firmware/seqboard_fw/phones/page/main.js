@@ -1,6 +1,6 @@
 // Follows the board by asking about once a second.
 
-const CELLS_AT_ONCE = 20;
+const CELLS_AT_ONCE = 10;
 let stateToken, refreshing = Promise.resolve(), timer;
 
 function unpack(sent) {
