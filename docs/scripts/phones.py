@@ -15,7 +15,7 @@ GAME = (
     "new players=4 seed=1 first=4 b=b3,c3,d3,e3,f3,e5,e6,h8,d7,d8 g=c5,d5,f5,g6,g7,h6,b7,e8,c2,i7"
     " locked=b3-f3 hand1=5h,jd,js,th,qs,kc hand2=7h,9s,jc,qd,4s,ah hand4=kh,2c,3d,8s,6h,ad"
 )
-SCALE = 1.5
+SCALE = 1.25
 GAP = 24
 
 
@@ -25,7 +25,7 @@ def side_by_side(pages):
     whole = Image.new("RGB", (len(shots) * (width + GAP) + GAP, height + 2 * GAP), "#7d8683")
     for place, shot in enumerate(shots):
         whole.paste(shot, (GAP + place * (width + GAP), GAP))
-    return whole.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+    return whole
 
 
 def main():
@@ -40,7 +40,6 @@ def main():
             )
             mover.sit(1)
             waiting.sit(2)
-            joining.shows("Has a phone")
             joining.page.wait_for_selector(".seat.taken >> nth=1")
             mover.tap_card("10♥")
             mover.tap_cell("f7")

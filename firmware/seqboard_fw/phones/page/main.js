@@ -26,9 +26,12 @@ function take(next) {
     delete pick.fives;
   }
   if (!state.table) return;
+  if (state.isReal) isHidden = false;
   if (String(before?.hand) != String(state.hand)) {
-    const count = hand => hand.filter(card => card == state.newest).length;
-    newCard = before && state.latest.length && count(state.hand) > count(before.hand) ? state.newest : null;
+    const count = (hand, card) => hand.filter(each => each == card).length;
+    const gained = state.hand.filter(card => count(state.hand, card) > count(before?.hand || [], card));
+    const hasDrawn = before && gained.length && gained.every(card => card == state.newest);
+    newCard = hasDrawn && state.latest.length ? state.newest : null;
     pick = {};
   }
   if (!isMyTurn()) delete pick.cell;
