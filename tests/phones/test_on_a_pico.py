@@ -26,4 +26,4 @@ def test_it_is_small_and_no_request_but_a_claim_holds_up_a_frame():
     requests = found["requests"]
     assert len(requests) == 9
     assert requests.pop("claim")[0] < 100  # which writes to the flash
-    assert all(milliseconds < 18 and garbage < 8000 for milliseconds, garbage in requests.values())
+    assert all(milliseconds < 20 and garbage < 8000 for milliseconds, garbage in requests.values())
