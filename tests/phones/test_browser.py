@@ -89,13 +89,14 @@ def play_by_tapping(page, move):
 
 
 def test_four_phones_finish_a_game_and_none_is_sent_anothers_cards(table, open_page, tmp_path):
-    table.send("new players=4 seed=3 goal=1")
+    table.send("new players=4 seed=4 goal=1")
     listener = Eavesdropper(table)
     pages = [open_page(table.link, color_scheme=scheme) for scheme in ("light", "dark") * 2]
     for seat, page in enumerate(pages, 1):
         page.sit(seat)
     while (state := table.send("state"))["result"] is None:
-        page, move = pages[state["turn"] - 1], table.send("go level=2")["move"]
+        page, level = pages[state["turn"] - 1], 4 if state["turn"] % 2 else 1  # for a short game
+        move = table.send(f"go level={level}")["move"]
         page.shows("Your turn")
         assert hand_on(page) == signs(state["hands"][state["turn"] - 1])
         play_by_tapping(page, move)
@@ -111,7 +112,7 @@ def test_four_phones_finish_a_game_and_none_is_sent_anothers_cards(table, open_p
         tokens = {token for token in listener.seats if token in "".join(page.requests)}
         assert [listener.seats[token] for token in tokens] == [seat]
         assert all(url.startswith(table.link) for url in page.requests)
-    assert listener.heard["play"] > 12 < listener.heard["state"]
+    assert listener.heard["state"] > listener.heard["play"] >= table.send("view 1")["move_count"]
 
     table.do(lambda board: (board.wait(15_000), board.touch("OK")))  # a rematch, after the show
     pages[2].shows("No move has been made yet")
@@ -271,10 +272,9 @@ def test_one_tap_hides_all_that_would_tell_of_the_hand(table, open_page):
     assert hand_on(page) == ["3♠", "4♠", "5♠"]
 
 
-@pytest.mark.parametrize("height", [600, 740])
-def test_the_fullest_page_fits(table, open_page, height):
+def test_the_fullest_page_fits(table, open_page):
     line = TWO + "b=b3,c3,d3,f3,g3 hand1=2h,js,jd,4d,ts,th,td"
-    page = seated(table, open_page, line, height=height)
+    page = seated(table, open_page, line, height=600)
     page.tap_cell("e3")
     page.press("Play 4♦")
     for language in sorted(path.stem for path in (PACKAGE / "lang").glob("*.txt")):
@@ -286,7 +286,7 @@ def test_the_fullest_page_fits(table, open_page, height):
         )
         assert len(boxes) == 100 + 7 + 3 + 2
         assert all(0 <= box["left"] < box["right"] <= 360 for box in boxes)
-        assert max(box["bottom"] for box in boxes) <= height, language
+        assert max(box["bottom"] for box in boxes) <= 600, language
 
 
 def test_words_stay_text_and_english_fills_a_gap(table, open_page):

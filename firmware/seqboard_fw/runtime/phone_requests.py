@@ -1,7 +1,8 @@
 """The requests with which a PC serves the phones for a board."""
 
-from binascii import b2a_base64
+from binascii import b2a_base64, crc32
 
+from seqboard_fw.common.assets import assets_in, open_asset
 from seqboard_fw.common.errors import Illegal, Malformed
 from seqboard_fw.common.words import choice, expect_nothing, first_word, number
 
@@ -18,8 +19,8 @@ def phones(app: "App", text: str) -> "Reply":
     """Never gives a token."""
     verb, rest = first_word(text)
     if verb:
-        choice("phones", verb, ("on", "off", "end", "free"))
-    if app.wifi and verb and verb != "free":
+        choice("phones", verb, ("on", "off", "end", "free", "sum"))
+    if app.wifi and verb in ("on", "off", "end"):
         raise Illegal("wifi_is_serving")
     if verb == "on":
         if not 0 < len(rest) <= _ADDRESS_LIMIT or " " in rest:
@@ -30,14 +31,29 @@ def phones(app: "App", text: str) -> "Reply":
         seat = number("the seat", rest, 1, 12) - 1
         if app.phones:
             app.phones.free(seat)
+    elif verb == "sum":
+        expect_nothing(rest)
+        return dict(phones(app, ""), sum=checksum_of_assets())
     elif verb:
         expect_nothing(rest)
         if verb == "end":
             _handler(app).end()
         app.phones = None
-    app.redraw()
+    if verb:
+        app.redraw()
     seats = app.phones.seats() if app.phones else []
     return {"link": app.phones and app.phones.link, "seats": [seat + 1 for seat in seats]}
+
+
+def checksum_of_assets() -> int:
+    """A PC that has the same page and catalogues need not fetch them over USB."""
+    checksum = 0
+    for folder in ("phones/page", "lang"):
+        for name in assets_in(folder):
+            with open_asset(folder + "/" + name) as file:
+                while piece := file.read(1024):
+                    checksum = crc32(piece, checksum)
+    return checksum
 
 
 def _handler(app: "App") -> "Phones":

@@ -13,6 +13,7 @@ from seqboard.errors import Failure
 from seqboard.phones.address import HELP, Address, read_address
 from seqboard.phones.relay import Relay
 from seqboard.phones.server import Server, bare_reply
+from seqboard.phones.usb_relay import UsbRelay
 
 _REST_SECONDS = 1.0
 
@@ -27,7 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     """Until Ctrl-C. Once it has begun, it waits for a board that is unplugged or restarts."""
     with Server(arguments.address) as server:
-        relay, is_waiting = Relay(server.address), False
+        relay, is_waiting = UsbRelay(server.address), False
         while True:
             try:
                 with open_link(arguments.port) as link:

@@ -48,15 +48,16 @@ class Relay:
         path = target.partition(b"?")[0].decode(errors="replace").lower()
         if not _PATH.fullmatch(path) or path.split("/")[1] != self.link.rpartition("/")[2]:
             return bare_reply(HTTPStatus.NOT_FOUND)
-        if path in self._kept:
-            return self._kept[path]
-        if not (encoded := self._ask("phone " + path)["http"]):
-            self.start(self._ask)
-            encoded = self._ask("phone " + path)["http"]
-        reply = base64.b64decode(encoded or "")
+        reply = self._kept.get(path) or self._fetch(path)
         if _MAY_BE_KEPT.search(reply.partition(b"\r\n\r\n")[0]) and len(self._kept) < _MOST_KEPT:
             self._kept[path] = reply
         return reply
+
+    def _fetch(self, path: str) -> bytes:
+        if not (encoded := self._ask("phone " + path)["http"]):
+            self.start(self._ask)
+            encoded = self._ask("phone " + path)["http"]
+        return base64.b64decode(encoded or "")
 
 
 def _show(link: str, hosts: list[str]) -> None:
