@@ -42,7 +42,7 @@ class TypedScript:
             return
         try:
             text = self._lines.get().decode("utf-8-sig", errors="replace")
-            line = _Line(self._board, [text], self._meanwhile)
+            line = _Line(self._board, text.splitlines(), self._meanwhile)
             for output in line.outputs:
                 self._protect(output)
             line.run()
