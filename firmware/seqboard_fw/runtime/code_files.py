@@ -82,19 +82,19 @@ class CodeFiles:
             self._listed[folder] = self._list(folder)
         is_listed, is_compiled = b"/" + name + b"/" in self._listed[folder], name.endswith(b".mpy")
         if is_compiled and not is_listed:
-            self._file = self._open(self._folder + path.encode())
+            try:
+                self._file = open(self._folder + path.encode(), "rb")  # noqa: SIM115
+            except OSError:
+                self._file = self._unpack(self._folder + path.encode())
             return _FILE
         if is_compiled or not is_listed:
             raise OSError(ENOENT)
         return _FILE if name.endswith(b".py") else _FOLDER
 
-    def _open(self, path: bytes) -> "Any":
+    def _unpack(self, path: bytes) -> "Any":
         """On a Pico W a folder's modules are in one file: see `seqboard/code_packs.py`."""
-        try:
-            return open(path, "rb")
-        except OSError:
-            folder, _, name = path.rpartition(b"/")
-            file = open(folder + b"/_pack.mpy", "rb")  # noqa: SIM115
+        folder, _, name = path.rpartition(b"/")
+        file = open(folder + b"/_pack.mpy", "rb")  # noqa: SIM115
         index = file.read(int(file.read(4)))
         offset = index.partition(b" " + name + b"=")[2].partition(b" ")[0]
         if not offset:

@@ -4,6 +4,9 @@ They are imported when they open, so that `on_demand` can drop their code again.
 The table is also imported at the top, which makes its code stay.
 """
 
+# Its two large parts first, so that fewer imports nest on the Pico's small stack.
+import seqboard_fw.screens.table.display
+import seqboard_fw.screens.table.grid
 import seqboard_fw.screens.table.table  # noqa: F401
 from seqboard_fw.ui.screen import Screen
 
