@@ -6,7 +6,7 @@ import textwrap
 
 import pytest
 
-from seqboard_fw.common import language
+from seqboard_fw.common import catalogues, language
 from seqboard_fw.ui import font
 from seqboard_fw.ui.text import WIDTH
 from seqboard_sim.firmware_path import FIRMWARE
@@ -147,7 +147,7 @@ def test_the_firmware_reads_each_sentence_that_a_screen_needs_from_its_index(cod
     reader.use(code)
     shown = {key: text for key, text in CATALOGUES[code].items() if not key.startswith("phone.")}
     assert {key: reader.find(key) for key in shown} == shown
-    assert max(len(line.encode()) for line in lines_of(code)) < language.LINE_LIMIT
+    assert max(len(line.encode()) for line in lines_of(code)) < catalogues.LINE_LIMIT
     reader.use("")  # closes the file
 
 

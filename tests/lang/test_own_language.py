@@ -4,7 +4,7 @@ import errno
 
 import pytest
 
-from seqboard_fw.common import language
+from seqboard_fw.common import catalogues, language
 from seqboard_fw.common.catalogues import read_section
 from seqboard_fw.common.errors import Illegal
 from support.catalogues import CATALOGUES, CODES, lines_of
@@ -64,7 +64,7 @@ def test_a_refusal_is_raised_without_the_flash_or_room_for_a_sentence(monkeypatc
     def fail(_):
         raise trouble
 
-    monkeypatch.setattr(language, "open_asset", fail)
+    monkeypatch.setattr(catalogues, "open_asset", fail)
     monkeypatch.setattr(language, "LANGUAGE", language.Language())
     refusal = Illegal("not_held", seat=1, card="2H")
     if isinstance(trouble, OSError):

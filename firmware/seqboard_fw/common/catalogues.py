@@ -1,8 +1,22 @@
-"""Which languages there are, and whole sections of one. Play does not load this."""
+"""Goes through the files in lang/: to list them, to index one, or to search. Play drops this."""
+
+import micropython
+from micropython import const
 
 from seqboard_fw.common.assets import assets_in, open_asset
-from seqboard_fw.common.errors import Illegal
-from seqboard_fw.common.language import LINE_LIMIT, next_line
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from array import array
+    from typing import BinaryIO
+
+LINE_LIMIT = const(256)  # bytes
+
+_CHUNK = const(512)
+_MOST_BYTES = const(0xFE00)  # of a file that an offset of 16 bits can index
+_COMMENT = const(0x23)  # a key ends at #, at any code below it, or at =
+_EQUALS = const(0x3D)
+_LINE_FEED = const(0x0A)
 
 
 def languages() -> tuple[str, ...]:
@@ -10,7 +24,7 @@ def languages() -> tuple[str, ...]:
     try:
         codes = [name[:-4] for name in assets_in("lang") if name.endswith(".txt")]
     except OSError:
-        raise Illegal("flash_unreadable")
+        codes = []
     return ("en",) + tuple([code for code in codes if code != "en" and _is_code(code)])
 
 
@@ -39,9 +53,78 @@ def read_section(code: str, prefix: str, offset: int, size: int) -> tuple[bytes,
     """
     name, piece = prefix.encode(), b""
     with open_asset(f"lang/{code}.txt") as file:
-        while offset := next_line(file, name, offset):
+        while offset := _next_line(file, name, offset):
             line = file.read(LINE_LIMIT).partition(b"\n")[0].rstrip() + b"\n"
             if piece and len(piece) + len(line) > size:
                 return piece, offset - 1
             piece += line
     return piece, 0
+
+
+def line_of(code: str, key: str) -> bytes:
+    """The key's line, and what follows it, by a search of the whole file. Empty if it has none."""
+    with open_asset(f"lang/{code}.txt") as file:
+        name, offset = key.encode(), 0
+        while offset := _next_line(file, name, offset):
+            text = file.read(LINE_LIMIT)
+            if text.partition(b"=")[0].rstrip() == name:
+                return text
+    return b""
+
+
+def _next_line(file: "BinaryIO", name: bytes, offset: int) -> int:
+    """Seeks the first line past `offset` that begins with `name`. Returns its offset, or 0."""
+    while True:
+        file.seek(offset)
+        text = file.read(_CHUNK)
+        at = text.find(b"\n" + name)
+        if at >= 0:
+            file.seek(offset + at + 1)
+            return offset + at + 1
+        if len(text) < _CHUNK:
+            return 0
+        offset += max(1, _CHUNK - len(name))
+
+
+def open_indexed(code: str, index: "array[int]") -> "tuple[BinaryIO, int]":
+    """Fills `index` with each key's hash and offset. Returns the file, and how many numbers."""
+    file, notes = open_asset(f"lang/{code}.txt"), _Notes(index)
+    while notes.offset < _MOST_BYTES and notes.count < len(index):
+        length = file.readinto(notes.buffer)  # type: ignore[attr-defined, unused-ignore]
+        if not length:
+            break
+        notes.offset += notes.read(length)
+        file.seek(notes.offset)
+    return file, notes.count
+
+
+class _Notes:
+    def __init__(self, index: "array[int]") -> None:
+        self.buffer = bytearray(_CHUNK)
+        self.offset = 0  # of the buffer, in the file
+        self.count = 0
+        self._index = index
+        self._room = len(index)
+
+    @micropython.viper
+    def read(self, length: int) -> int:
+        """Notes the keys of the buffer's whole lines, and returns their length."""
+        text, index = ptr8(self.buffer), ptr16(self._index)
+        count, room, offset = int(self.count), int(self._room), int(self.offset)
+        start = at = 0
+        while at < length:
+            code = 0
+            while at < length and text[at] > _COMMENT and text[at] != _EQUALS:
+                code = (31 * code + text[at]) & 0xFFFF
+                at += 1
+            is_key = at > start
+            while at < length and text[at] != _LINE_FEED:
+                at += 1
+            if at == length and start:
+                break  # the next buffer begins with this line
+            if is_key and count < room:
+                index[count], index[count + 1] = code, offset + start
+                count += 2
+            start = at = at + 1
+        self.count = count
+        return start if start <= length else length
