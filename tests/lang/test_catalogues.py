@@ -167,8 +167,8 @@ def test_the_code_and_the_catalogue_name_the_same_keys():
     keys = {key for key in keys if key.partition(".")[0] in sections and not key.endswith(".txt")}
     assert keys - ENGLISH.keys() == set()
     assert min(map(len, keys)) > 10  # MicroPython would keep a shorter one for good
-    # The others are put together from a beginning in the code, or end in _text.
+    # The others are put together from a beginning in the code, end in _text, or are the page's.
     beginnings = tuple(text for text in named if re.fullmatch(r"\w+\.([\w.]*[._])?", text))
     unnamed = [key for key in ENGLISH if key.removesuffix("_text") not in keys]
     unnamed.remove("language.name")  # which is read as bytes
-    assert [key for key in unnamed if not key.startswith(beginnings)] == []
+    assert [key for key in unnamed if not key.startswith((*beginnings, "phone."))] == []

@@ -3,7 +3,6 @@
 from micropython import const
 
 from seqboard_fw.common.errors import Illegal, Refusal
-from seqboard_fw.common.language import say
 from seqboard_fw.screens.peek import Peek
 from seqboard_fw.screens.table import display, grid
 from seqboard_fw.screens.table.aim import Aim
@@ -136,7 +135,8 @@ class Table(Screen):
             return
         self.state.notice = ""
         if peek.awaits_handover():
-            self.state.notice, aim.preview = say("refusal.not_handed_over"), None  # OK is free
+            self.state.notice = Illegal("not_handed_over").in_words()
+            aim.preview = None  # OK is free
         aim.toggle_jack()
         if game.options.real_cards and not self.app.hardware.has_cell_pads:
             self._select(cursor.jump(aim.preview.cell if aim.preview else None), True)
