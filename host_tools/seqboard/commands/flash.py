@@ -6,7 +6,7 @@ from pathlib import Path
 
 from rich.progress import DownloadColumn, TimeRemainingColumn
 
-from seqboard import bundle
+from seqboard import bundle, code_packs
 from seqboard.device import frozen_image, install, interpreter, ports, uninstall
 from seqboard.device.board_files import BoardFiles
 from seqboard.device.raw_repl import BoardError, Connection, Runtime, connect
@@ -94,7 +94,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _prepare_files(arguments: argparse.Namespace) -> _Action:
-    sources = bundle.sources(arguments.firmware)
+    sources = everything = bundle.sources(arguments.firmware)
     if arguments.only:
         sources = _named(sources, arguments.only, arguments.firmware)
     compiled = _compile(sources, arguments.source)
@@ -106,6 +106,8 @@ def _prepare_files(arguments: argparse.Namespace) -> _Action:
                 files = compiled
             else:
                 print(f"mpy-cross does not match MicroPython {runtime.release}: copying source.")
+        if code_packs.is_needed(runtime.machine, everything):
+            files = _for_a_pico_w(files, sources, arguments)
         plan = _install(connection, files, sources, arguments)
         if (image := frozen_image.on_board(connection)) and image.is_hidden:
             print(
@@ -120,6 +122,19 @@ def _prepare_files(arguments: argparse.Namespace) -> _Action:
         )
 
     return copy_files
+
+
+def _for_a_pico_w(
+    files: dict[str, bytes], sources: dict[str, bytes], arguments: argparse.Namespace
+) -> dict[str, bytes]:
+    if arguments.only:
+        raise Failure("a Pico W gets its code a folder at a time. Leave out --only")
+    if files is sources:
+        raise Failure(
+            "the source does not fit a Pico W, and nothing was changed. Leave out --source, and use"
+            " the mpy-cross that matches its MicroPython"
+        )
+    return code_packs.packed(files, sources)
 
 
 def _prepare_for_image(arguments: argparse.Namespace) -> _Action:

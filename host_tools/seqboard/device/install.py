@@ -51,7 +51,8 @@ def make_plan(
     recorded = read_record(board)
     ours = recorded | upgrade.released_files(board)
     files = upgrade.fit_aliases(board, files, sources, ours)
-    twins = _twins(files)
+    # A packed module has no file of its own, but mpremote may have left its source.
+    twins = _twins(files) | {path for path in sources if path.startswith("seqboard_fw/")} - {*files}
     found = board.digests({*files, *twins, *ours, DRAFT, PARKED_MAIN})
 
     known = {path: digest(content) for path, content in (sources | files).items()}
