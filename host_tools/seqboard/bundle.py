@@ -85,11 +85,18 @@ def _compile(scratch: str, architecture: str, name: str, text: bytes) -> tuple[s
         return name, text
     source = Path(scratch, name)
     source.parent.mkdir(parents=True, exist_ok=True)
-    source.write_bytes(text)
+    source.write_bytes(text if name == MAIN else _without_typing(text))
     # main.py is compiled too, to find a mistake in it before the board is touched.
     _mpy_cross(f"-march={architecture}", "-s", _traceback_name(name), name, folder=scratch)
     kept = name if name == MAIN else twin(name)
     return kept, Path(scratch, kept).read_bytes()
+
+
+def _without_typing(text: bytes) -> bytes:
+    """Once the flag is a constant, the blocks for type checking leave no code and no names."""
+    if len(re.findall(rb"\bTYPE_CHECKING *=", text)) > 1:  # a constant is assigned once
+        return text
+    return re.sub(rb"(?m)^TYPE_CHECKING = False\b", b"TYPE_CHECKING = const(False)", text)
 
 
 def _traceback_name(name: str) -> str:

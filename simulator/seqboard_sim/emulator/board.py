@@ -7,6 +7,7 @@ from seqboard_fw.boards import pins
 from seqboard_fw.storage.paths import SETTINGS
 from seqboard_sim.chips.i2c import Chip
 from seqboard_sim.circuit import Circuit
+from seqboard_sim.display_text import UNREADABLE
 from seqboard_sim.emulator import filesystem
 from seqboard_sim.emulator.leds import LedProbe
 from seqboard_sim.emulator.pico import PATIENCE_MS, Pico
@@ -18,6 +19,7 @@ IRQ_LAG_MS = 0.1
 _TRACEBACK = b"Traceback (most recent call last):"
 _PROMPT = b">>> "
 _DRAWING_MS = 100
+_SLOWEST_DRAWING_MS = 1000
 _INPUT_LAG_MS = 1  # the same, for a button on a pin or a chip that holds SDA
 _SETTINGS_LAG_MS = 5  # and for the circuit to follow saved settings
 
@@ -64,6 +66,10 @@ class EmulatedBoard(WholeBoard):
         self.received.clear()
         self.pico.run_until(lambda: self.probe.frames or _PROMPT in self.received, within_ms)
         self.wait(max(_DRAWING_MS, self.circuit.ready_ms))
+        # A display starts with noise. One that is broken keeps it.
+        deadline = self.now_ms + _SLOWEST_DRAWING_MS
+        while self.probe.frames and UNREADABLE in self.text() and self.now_ms < deadline:
+            self.wait(_DRAWING_MS / 4)
 
     @property
     def now_ms(self) -> float:
