@@ -5,7 +5,7 @@ INSTALLED_DEV := .venv/installed-dev
 STUBS := .cache/stubs/installed
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: play test flash uf2 lint pictures screenshots
+.PHONY: play test flash uf2 lint pictures screenshots guides
 
 play: $(INSTALLED)
 	$(BIN)/seqboard sim
@@ -31,12 +31,20 @@ lint: $(INSTALLED_DEV) $(STUBS)
 	$(BIN)/python -c 'from seqboard import bundle; bundle.compiled(bundle.sources())'
 
 # The hardware's pictures need KiCad, so they come last.
-pictures: screenshots hardware-pictures
+pictures: screenshots guides hardware-pictures
 
-screenshots: $(INSTALLED)
+screenshots: $(INSTALLED_DEV)
 	for script in docs/scripts/*.txt; do \
 		$(BIN)/seqboard sim --headless --seed 1 --script $$script > /dev/null || exit; \
 	done
+	$(BIN)/seqboard sim --headless --seed 1 --view real --script docs/scripts/real/game.txt > /dev/null
+	$(BIN)/python docs/scripts/bot.py
+	$(BIN)/python docs/scripts/phones.py
+	$(BIN)/python docs/scripts/shrink.py docs/images/*.png
+
+guides: $(INSTALLED)
+	PYTHONPATH=docs/scripts $(BIN)/python -m guide
+	$(BIN)/python docs/scripts/shrink.py docs/images/guides.png
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -35,7 +35,7 @@ def test_with_seqboard_flash_it_plays_on(compiled, uf2, desk):
 
 def test_with_mpremote_alone_the_old_folders_go(emulate):
     """The install that follows is the ordinary one."""
-    (block,) = [block for block in blocks("sh") if "mpremote rm -r" in block]
+    (block,) = [block for block in blocks("sh") if "mpremote rm -r :common" in block]
     one_in_each_folder = {posixpath.dirname(path): path for path in released_sources()}
     del one_in_each_folder[""]
     pico = emulate(dict.fromkeys(one_in_each_folder.values(), b"old") | DATA)

@@ -9,11 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from seqboard.cli import build_parser, main
-from seqboard_fw.runtime.router import Router
-from seqboard_fw.screens.app import App
-from seqboard_fw.sequence.game import Game
-from seqboard_fw.sequence.options import Options
+from seqboard.cli import COMMANDS, build_parser, main
 from seqboard_fw.sequence.record import game_from
 from seqboard_fw.session.protocol import Protocol
 from seqboard_fw.session.session import Session
@@ -51,7 +47,7 @@ def test_a_script_runs_and_makes_the_pictures_that_the_docs_show(
 
 
 def test_the_example_tests_pass_in_a_project_of_their_own(tmp_path):
-    (block,) = [block for block in blocks("python") if "def test_" in block]
+    (block,) = [block for block in blocks("python") if "simulated_board)" in block]
     (tmp_path / "test_example.py").write_text(block, encoding="utf-8")
     words = [sys.executable, "-m", "pytest", "-q", f"--basetemp={tmp_path / 'scratch'}"]
     assert "2 passed" in subprocess.check_output(words, cwd=tmp_path, text=True)
@@ -65,11 +61,22 @@ def test_a_python_session_goes_as_printed(page):
     assert doctest.DocTestRunner().run(session) == (0, text.count(">>>"))
 
 
-def test_the_example_bot_plays_in_the_arena(tmp_path, monkeypatch, capsys):
-    (block,) = [block for block in blocks("python") if "# neighbour.py" in block]
-    (line,) = re.findall(r"^seqboard (arena --bot neighbour.*)", "".join(blocks("sh")), re.M)
+@pytest.fixture
+def first_bot(tmp_path, monkeypatch):
+    """A folder with the files of docs/programming.md, each named by its first line."""
     monkeypatch.chdir(tmp_path)
-    Path("neighbour.py").write_text(block, encoding="utf-8")
+    for block in blocks("python", PAGES[ROOT / "docs/programming.md"]):
+        Path(block.splitlines()[0].removeprefix("# ")).write_text(block, encoding="utf-8")
+
+
+@pytest.mark.usefixtures("first_bot")
+def test_the_example_bot_passes_its_tests():
+    assert "2 passed" in subprocess.check_output([sys.executable, "-m", "pytest", "-q"], text=True)
+
+
+@pytest.mark.usefixtures("first_bot")
+def test_the_example_bot_plays_in_the_arena(capsys):
+    (line,) = re.findall(r"^seqboard (arena --bot neighbour.*)", "".join(blocks("sh")), re.M)
     assert main(shlex.split(line, comments=True)) == 0
     assert "neighbour.py against level 1: " in capsys.readouterr().out
 
@@ -83,26 +90,13 @@ def test_the_example_client_makes_a_move(board, capsys):
     assert capsys.readouterr().out.count(" b") == 2  # the column, and the chip
 
 
-def test_the_example_screen_draws_and_closes():
-    (block,) = [block for block in blocks("python") if "class ChipsLeft" in block]
-    names, session = {}, Session(bytes)
-    exec(block, names)
-    session.game = Game(Options(""))
-    app = App(session, None, Router)
-    app.open(names["ChipsLeft"](app))
-    app.write_text()
-    assert all(app.frame())
-    app.press(0)
-    app.tap(0)
-    assert app.is_at_the_table()
-
-
 def test_every_command_in_a_shell_block_is_understood():
     lines = [line for block in blocks("sh") for line in block.splitlines()]
+    lines += re.findall(r"^\$ (.*)", "".join(blocks("console")), re.M)
     commands = [
         shlex.split(line.partition("|")[0], comments=True)
         for line in lines
-        if line.startswith("seqboard ")
+        if line.startswith("seqboard ") and "--help" not in line
     ]
     assert commands
     for _, *words in commands:
@@ -121,6 +115,17 @@ def test_links_lead_somewhere(page):
         target = (page.parent / name).resolve() if name else page
         assert target.exists(), link
         assert not anchor or anchor in anchors(target), link
+
+
+def test_every_picture_is_shown():
+    text = "".join(PAGES.values())
+    assert [p.name for p in ROOT.glob("docs/images/*") if f"images/{p.name})" not in text] == []
+
+
+def test_the_page_of_the_command_lists_all_that_it_can_do():
+    table = PAGES[ROOT / "docs/tools.md"].partition("## What it can do")[2].partition("\n## ")[0]
+    first_cells = "".join(re.findall(r"^\| \[.*? \|", table, re.M))
+    assert set(re.findall(r"`(\w+)`", first_cells)) == set(COMMANDS)
 
 
 def test_the_readme_lists_every_page():

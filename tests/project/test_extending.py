@@ -1,14 +1,14 @@
-"""The recipe in docs/architecture.md, carried out on a copy of the firmware."""
+"""The recipes in docs/extending.md, carried out on a copy of the firmware."""
 
 import re
 
 import pytest
 
-from support.docs import blocks
+from support.docs import PAGES, ROOT, blocks
 from support.player import choose, lit, start, state, wait_for
 from support.reference import CELLS
 
-RULE, OPTION = blocks("diff")
+RULE, OPTION, ROUTE = blocks("diff")
 
 
 def apply(diff, firmware):
@@ -69,3 +69,17 @@ def test_as_an_option_it_is_chosen_in_the_menu_and_saved(make_board, firmware_co
     for keys, is_taken in (("", True), ("jacks=late", False)):
         start(board, f"first=1 hand1=JD {keys}")
         assert board.send("play JD@e5")["ok"] is is_taken
+
+
+def test_a_new_screen_opens_from_the_menu_and_closes(make_board, firmware_copy):
+    page = PAGES[ROOT / "docs/extending.md"]
+    (path,), (screen,) = re.findall(r"Save it as `firmware/(.*?)`", page), blocks("python", page)
+    (firmware_copy / path).write_text(screen, encoding="utf-8")
+    board = make_board(firmware=apply(ROUTE, firmware_copy))
+    start(board, "cards=real first=1")
+    board.touch("e6", "e6")
+    board.press("MENU", "UP", "OK")
+    assert board.text() == "Chips left Blue: 49 Green: 50"
+    assert len(lit(board, "w")) == 96
+    board.press("BACK")
+    assert board.screen()[0].startswith("MENU")

@@ -1,0 +1,1 @@
+"""Makes the one-page guides from docs/guide/*.txt. `make guides` runs it."""
