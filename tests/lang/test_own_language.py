@@ -16,6 +16,7 @@ SAVED = {
     "as printed": GERMAN.encode(),
     "by Notepad": GERMAN.replace("\n", "\r\n").encode("utf-8-sig"),
     "with no comment": GERMAN.partition("\n")[2].strip().encode("utf-8-sig"),
+    "with a sentence first": "\n".join(GERMAN.splitlines()[::-1]).encode("utf-8-sig"),
     "carelessly": ("\n\n" + GERMAN.replace(" = ", "=").replace("\n", "  \n\n")).encode(),
 }
 

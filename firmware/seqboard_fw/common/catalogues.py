@@ -14,9 +14,12 @@ LINE_LIMIT = const(256)  # bytes
 
 _CHUNK = const(512)
 _MOST_BYTES = const(0xFE00)  # of a file that an offset of 16 bits can index
-_COMMENT = const(0x23)  # a key ends at #, at any code below it, or at =
+_COMMENT = const(0x23)  # a key ends at #, at any code below it, at =, or where ASCII does
 _EQUALS = const(0x3D)
+_PAST_ASCII = const(0x80)
 _LINE_FEED = const(0x0A)
+_RETURN = const(0x0D)
+_BYTE_ORDER_MARK = b"\xef\xbb\xbf"
 
 
 def languages() -> tuple[str, ...]:
@@ -38,7 +41,7 @@ def name_of(code: str) -> str:
     """What the language calls itself, near the top of its file. Failing that, its code."""
     try:
         with open_asset(f"lang/{code}.txt") as file:
-            line = file.read(4 * LINE_LIMIT).partition(b"language.name")[2].partition(b"\n")[0]
+            line = _read(file, 4 * LINE_LIMIT).partition(b"language.name")[2].partition(b"\n")[0]
         name = line.partition(b"=")[2].strip().decode()
     except (OSError, ValueError):
         return code
@@ -54,7 +57,7 @@ def read_section(code: str, prefix: str, offset: int, size: int) -> tuple[bytes,
     name, piece = prefix.encode(), b""
     with open_asset(f"lang/{code}.txt") as file:
         while offset := _next_line(file, name, offset):
-            line = file.read(LINE_LIMIT).partition(b"\n")[0].rstrip() + b"\n"
+            line = _read(file, LINE_LIMIT).partition(b"\n")[0].rstrip() + b"\n"
             if piece and len(piece) + len(line) > size:
                 return piece, offset - 1
             piece += line
@@ -66,10 +69,15 @@ def line_of(code: str, key: str) -> bytes:
     with open_asset(f"lang/{code}.txt") as file:
         name, offset = key.encode(), 0
         while offset := _next_line(file, name, offset):
-            text = file.read(LINE_LIMIT)
+            text = _read(file, LINE_LIMIT)
             if text.partition(b"=")[0].rstrip() == name:
                 return text
     return b""
+
+
+def _read(file: "BinaryIO", size: int) -> bytes:
+    """With the line ends and the no-break spaces that some editors write made plain."""
+    return file.read(size).replace(b"\r", b"\n").replace(b"\xc2\xa0", b" ")
 
 
 def _next_line(file: "BinaryIO", name: bytes, offset: int) -> int:
@@ -77,7 +85,7 @@ def _next_line(file: "BinaryIO", name: bytes, offset: int) -> int:
     while True:
         file.seek(offset)
         text = file.read(_CHUNK)
-        at = text.find(b"\n" + name)
+        at = text.replace(b"\r", b"\n").find(b"\n" + name)
         if at >= 0:
             file.seek(offset + at + 1)
             return offset + at + 1
@@ -89,12 +97,14 @@ def _next_line(file: "BinaryIO", name: bytes, offset: int) -> int:
 def open_indexed(code: str, index: "array[int]") -> "tuple[BinaryIO, int]":
     """Fills `index` with each key's hash and offset. Returns the file, and how many numbers."""
     file, notes = open_asset(f"lang/{code}.txt"), _Notes(index)
+    if file.read(len(_BYTE_ORDER_MARK)) == _BYTE_ORDER_MARK:
+        notes.offset = len(_BYTE_ORDER_MARK)
     while notes.offset < _MOST_BYTES and notes.count < len(index):
+        file.seek(notes.offset)
         length = file.readinto(notes.buffer)  # type: ignore[attr-defined, unused-ignore]
         if not length:
             break
         notes.offset += notes.read(length)
-        file.seek(notes.offset)
     return file, notes.count
 
 
@@ -114,11 +124,13 @@ class _Notes:
         start = at = 0
         while at < length:
             code = 0
-            while at < length and text[at] > _COMMENT and text[at] != _EQUALS:
+            while at < length:
+                if text[at] <= _COMMENT or text[at] == _EQUALS or text[at] >= _PAST_ASCII:
+                    break
                 code = (31 * code + text[at]) & 0xFFFF
                 at += 1
             is_key = at > start
-            while at < length and text[at] != _LINE_FEED:
+            while at < length and text[at] != _LINE_FEED and text[at] != _RETURN:
                 at += 1
             if at == length and start:
                 break  # the next buffer begins with this line
