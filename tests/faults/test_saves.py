@@ -1,13 +1,20 @@
+import json
 import random
+import re
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
 import pytest
 
 from seqboard_sim.flash import Flash
+from support.phones import Phone
 from support.player import chips, start, state, wait_for
+from support.restoring import backup_of, restore
+from support.saves import everything_saved, fill, send_all
 
 FIXTURES = Path(__file__).parent / "saved_v1"
+APOLOGIES = "Sorry|Bohužel"
 WIN = ["new cards=real first=1 goal=1 b=b1,c1,d1", "play @e1"]
 
 
@@ -19,14 +26,14 @@ def everything(board):
 
 def requests_of_an_evening(board):
     chance = random.Random(1)
-    yield from ["config sound=off", "new players=3 seed=5 draw=manual goal=1"]
+    yield from ["config sound=off", "config language=cs", "new players=3 seed=5 draw=manual goal=1"]
     yield from ["lastwill new players=4", "lastwill clock 2", "lastwill next"]
     while state(board)["result"] is None:
         moves = board.send("legal")["moves"]
         yield "play " + ("draw" if "draw" in moves else board.send("go level=2")["move"])
         if chance.random() < 0.1:
             yield "undo"
-    yield from ["undo", "redo", "score reset", "undo", "lastwill end", *WIN, WIN[0]]
+    yield from ["config language=en", "undo", "redo", "score reset", "undo", "lastwill end", *WIN, WIN[0]]
     yield from ["play @e2", "play @c3", "play @d7", "correct e2 f1", "new seed=6"]
 
 
@@ -41,7 +48,7 @@ def test_a_power_cut_at_any_write_loses_at_most_the_move_in_progress(board, make
         for files, is_last in [(files, files is snapshots[-1]) for files in snapshots]:
             rebooted = make_board(flash=Flash(files))
             assert everything(rebooted) in ([after] if is_last else [before, after]), request
-            assert "Sorry" not in rebooted.text()
+            assert not re.search(APOLOGIES, rebooted.text())
             # It must also save properly from there.
             if rebooted.send("undo")["ok"]:
                 undone = state(rebooted)
@@ -54,6 +61,48 @@ def test_a_power_cut_at_any_write_loses_at_most_the_move_in_progress(board, make
     assert cuts > 80
     kept = board.send("games")
     assert (kept["games"], kept["unfinished"]) == ([1], [1001, 1002])  # the first win was undone
+
+
+def test_a_power_cut_at_any_write_leaves_each_phone_its_seat(board, make_board):
+    start(board, "players=4 first=1 seed=1")
+    phones, snapshots, cuts = {0: Phone(board, 0)}, [], 0
+    board.flash.on_change = lambda: snapshots.append(dict(board.flash.files))
+
+    def seen_on(board):
+        for phone in phones.values():
+            phone.board = board
+        assert Phone(board).code == phones[0].code
+        states = [phone.state() for phone in phones.values()]
+        return [(state["seat"], state["hand"], state["cells"]) for state in states]
+
+    def play(seat):
+        phones[seat].do("play", json.loads(phones[seat].do("moves")[1])[0])
+
+    steps = [partial(play, 0), *(partial(Phone, board, seat) for seat in (1, 2))]
+    steps += [partial(play, 1), lambda: phones[2].get("leave", phones[2].token)]
+    for step in [*steps, partial(board.send, "new players=4 first=2 seed=2"), partial(play, 1)]:
+        before, joined = seen_on(board), step()
+        after = seen_on(board)
+        assert snapshots
+        for files in snapshots:
+            with make_board(flash=Flash(files)) as rebooted:
+                assert seen_on(rebooted) in ([after] if files is snapshots[-1] else [before, after])
+        cuts += len(snapshots)
+        snapshots.clear()
+        phones |= {len(phones): joined} if isinstance(joined, Phone) else {}
+    print(f"{cuts} power cuts")
+
+
+def test_a_restore_that_is_cut_at_any_write_leaves_the_old_data_or_the_new(board, make_board):
+    new = fill(make_board())
+    send_all(board, "config language=da", *WIN, WIN[0], "play @c3")
+    wanted, outcomes = [everything_saved(board), everything_saved(new)], []
+    for cut_at in range(40):
+        with make_board(flash=Flash(board.flash.files)) as restored:
+            restore(restored, backup_of(new), cut_at)
+            outcomes.append(wanted.index(everything_saved(restored)))
+    assert outcomes == sorted(outcomes)
+    assert (outcomes[0], outcomes[-1]) == (0, 1)
 
 
 def test_nothing_is_written_at_boot_or_while_idle(board):
