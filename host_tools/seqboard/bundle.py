@@ -26,6 +26,8 @@ DATA = "data"
 # Its folder is what builds the frozen image, and no part of the firmware.
 _MANIFEST = Path("frozen/manifest.py")
 PACKAGE_JSON = "package.json"
+# What main.py is while mpremote installs.
+INSTALLING_MAIN = "main.py.installing"
 _ARMV6M = 4
 
 
@@ -74,20 +76,26 @@ def can_load_compiled(mpy: int) -> bool:
     return bool(emitted and emitted[1] == f"{version}.{sub_version}" and architecture == _ARMV6M)
 
 
-def compiled(modules: dict[str, bytes], architecture: str = "armv6m") -> dict[str, bytes]:
-    """The result of `sources`, with .mpy files in place of all modules but main.py."""
+def compiled(
+    modules: dict[str, bytes], architecture: str = "armv6m", line_numbers: bool = True
+) -> dict[str, bytes]:
+    """The result of `sources`, with .mpy files in place of all modules but main.py.
+
+    Without `line_numbers` the code takes less heap, and a traceback names only the functions.
+    """
+    options = [f"-march={architecture}", "-O0" if line_numbers else "-O3"]
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor() as pool:
-        return dict(pool.map(partial(_compile, scratch, architecture), modules, modules.values()))
+        return dict(pool.map(partial(_compile, scratch, options), modules, modules.values()))
 
 
-def _compile(scratch: str, architecture: str, name: str, text: bytes) -> tuple[str, bytes]:
+def _compile(scratch: str, options: list[str], name: str, text: bytes) -> tuple[str, bytes]:
     if is_asset(name):
         return name, text
     source = Path(scratch, name)
     source.parent.mkdir(parents=True, exist_ok=True)
     source.write_bytes(text if name == MAIN else _without_typing(text))
     # main.py is compiled too, to find a mistake in it before the board is touched.
-    _mpy_cross(f"-march={architecture}", "-s", _traceback_name(name), name, folder=scratch)
+    _mpy_cross(*options, "-s", _traceback_name(name), name, folder=scratch)
     kept = name if name == MAIN else twin(name)
     return kept, Path(scratch, kept).read_bytes()
 
@@ -113,7 +121,10 @@ def twin(name: str) -> str:
 
 
 def package_json(folder: Path = FIRMWARE) -> str:
-    urls = ",\n".join(f"    {json.dumps([name, name])}" for name in sources(folder))
+    copies = [[name, name] for name in sources(folder)]
+    if (folder / INSTALLING_MAIN).is_file():
+        copies.insert(0, [MAIN, INSTALLING_MAIN])
+    urls = ",\n".join(f"    {json.dumps(copy)}" for copy in copies)
     return f'{{\n  "version": "{VERSION}",\n  "urls": [\n{urls}\n  ]\n}}\n'
 
 

@@ -33,7 +33,16 @@ def requests_of_an_evening(board):
         yield "play " + ("draw" if "draw" in moves else board.send("go level=2")["move"])
         if chance.random() < 0.1:
             yield "undo"
-    yield from ["config language=en", "undo", "redo", "score reset", "undo", "lastwill end", *WIN, WIN[0]]
+    yield from [
+        "config language=en",
+        "undo",
+        "redo",
+        "score reset",
+        "undo",
+        "lastwill end",
+        *WIN,
+        WIN[0],
+    ]
     yield from ["play @e2", "play @c3", "play @d7", "correct e2 f1", "new seed=6"]
 
 

@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -23,17 +24,22 @@ def micropython():
 
 @pytest.fixture(scope="session")
 def flashed(micropython, tmp_path_factory):
-    """A folder with the firmware and the scripts, compiled as `seqboard flash` would."""
+    """Gives a folder with the firmware and the scripts, compiled as `seqboard flash` would."""
     words, environment = unix_micropython.command(
         "-c", "import sys; print(sys.implementation._mpy)"
     )
     architecture = ARCHITECTURES[int(subprocess.check_output(words, env=environment)) >> 10]
-    scripts = {path.name: path.read_bytes() for path in SCRIPTS.glob("*.py")}
-    folder = tmp_path_factory.mktemp("flashed")
-    for name, content in bundle.compiled(bundle.sources() | scripts, architecture).items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
-    return folder
+    files = bundle.sources() | {path.name: path.read_bytes() for path in SCRIPTS.glob("*.py")}
+
+    @cache
+    def flash(is_pico_w):
+        folder = tmp_path_factory.mktemp("flashed")
+        for name, content in bundle.compiled(files, architecture, not is_pico_w).items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(content)
+        return folder
+
+    return flash
 
 
 @pytest.fixture
@@ -41,6 +47,7 @@ def run_script(flashed, tmp_path):
     """Gives what the script reports. The saved files last from one call to the next."""
 
     def run(script, *arguments, heap_kb=unix_micropython.HEAP_KB):
+        folder = flashed(heap_kb <= unix_micropython.HEAP_KB)
         flash, state = tmp_path / "flash.bin", "used"
         if not flash.exists():
             flash.write_bytes(b"\xff" * FLASH_BYTES)
@@ -52,8 +59,8 @@ def run_script(flashed, tmp_path):
         with open(silent_usb) as stdin, open(held_open, "w"):
             done = subprocess.run(
                 words,
-                env=environment | {"MICROPYPATH": str(flashed)},
-                cwd=flashed,
+                env=environment | {"MICROPYPATH": str(folder)},
+                cwd=folder,
                 stdin=stdin,
                 capture_output=True,
                 text=True,

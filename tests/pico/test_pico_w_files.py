@@ -15,8 +15,9 @@ SPARE_BLOCKS = 35  # for saves, and for the draft of the largest pack at the nex
 
 
 @pytest.fixture(scope="module")
-def packed(compiled):
-    return code_packs.packed(compiled, bundle.sources())
+def packed():
+    sources = bundle.sources()
+    return code_packs.packed(bundle.compiled(sources, line_numbers=False), sources)
 
 
 @pytest.fixture

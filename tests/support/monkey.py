@@ -7,7 +7,7 @@ from collections import Counter
 from seqboard_fw.ui.keys import BUTTON_NAMES
 from seqboard_sim.circuit import FAULTS
 from seqboard_sim.display_text import UNREADABLE
-from support.catalogues import TRANSLATIONS, foreign_words
+from support.catalogues import foreign_words
 from support.engine import Engine
 from support.monkey_phones import MonkeyPhones
 from support.reference import CELLS, PACK, SUPPLY, TABLES, WINDOWS, span

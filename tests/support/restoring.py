@@ -65,6 +65,8 @@ def restore(board, files, cut_at=None):
     with suppress(PowerCut):
         saved_data.replace(FlashFiles(flash), files)
     flash.on_change = lambda: None
-    is_in = {path: flash.read(f"/{path}") for path in FlashFiles(flash).files_under("data")} == files
+    is_in = {
+        path: flash.read(f"/{path}") for path in FlashFiles(flash).files_under("data")
+    } == files
     board.power_cycle()
     return is_in

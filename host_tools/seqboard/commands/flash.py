@@ -134,7 +134,7 @@ def _for_a_pico_w(
             "the source does not fit a Pico W, and nothing was changed. Leave out --source, and use"
             " the mpy-cross that matches its MicroPython"
         )
-    return code_packs.packed(files, sources)
+    return code_packs.packed(bundle.compiled(sources, line_numbers=False), sources)
 
 
 def _prepare_for_image(arguments: argparse.Namespace) -> _Action:
