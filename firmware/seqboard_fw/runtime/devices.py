@@ -8,6 +8,7 @@ from machine import Pin
 from micropython import const
 
 from seqboard_fw.boards import pins
+from seqboard_fw.runtime import CODE_FILES
 from seqboard_fw.runtime.on_demand import OnDemand
 from seqboard_fw.runtime.touch_chips import BUTTONS, DISPLAY, MULTIPLEXER, TouchChips
 from seqboard_fw.session.settings import Settings
@@ -19,9 +20,13 @@ if TYPE_CHECKING:
     from seqboard_fw.drivers.piezo import Piezo
     from seqboard_fw.drivers.ssd1306 import SSD1306
 
-# As main.py does. One written for release 1.0 may not, and its imports would then find no gap.
+_LEAST_GARBAGE = const(40_000)  # bytes between two collections, while the code is loaded
+_CODE_BYTES = const(150_000)
+
+# A main.py written for release 1.0 may set no threshold, and its imports would then find no gap.
+# Compiled code needs no room to be compiled in, so there what a heap can spare saves collections.
 if hasattr(gc, "threshold"):
-    gc.threshold(40_000)
+    gc.threshold(max(_LEAST_GARBAGE, gc.mem_free() - _CODE_BYTES if CODE_FILES else 0))
 
 _PEAKS = (24, 36, 52, 74, 104, 142, 192, 255)  # by brightness setting
 _DIMMED_PEAK = const(16)

@@ -26,7 +26,7 @@ def start_game(
             _bring_back(app, store, replaced)
         if was_last_will:
             session.show_last_will(session.last_will)
-        app.routes.after_change(reopen_menus)
+        app.router.after_change(reopen_menus)
 
     def reopen_menus() -> None:
         app.close_all()
@@ -44,7 +44,7 @@ def start_game(
         app.open(Seating(app, session.current_game(), go_back))
 
     session.new_game(keys_of_new)
-    app.routes.after_change(open_seating)
+    app.router.after_change(open_seating)
 
 
 def _bring_back(app: App, store: GameStore, replaced: HeldGame) -> None:

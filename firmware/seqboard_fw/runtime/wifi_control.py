@@ -50,7 +50,7 @@ def switch(app: "App", network: str) -> None:
         if app.wifi and app.phones:
             app.phones.end()
     _stop(app)
-    app.routes.make_room()
+    app.router.make_room()
     from seqboard_fw.phones.handler import Phones
     from seqboard_fw.runtime.wifi import Wifi
 

@@ -9,7 +9,8 @@ from seqboard_fw.common.errors import Malformed, Refusal
 from seqboard_fw.common.language import LANGUAGE, say
 from seqboard_fw.common.words import first_word, number, tidy
 from seqboard_fw.sequence.game import Game
-from seqboard_fw.sequence.read_notation import read_move
+from seqboard_fw.sequence.moves import NO_MOVE
+from seqboard_fw.sequence.read_notation import plain_move, read_move
 from seqboard_fw.sequence.record import game_from
 from seqboard_fw.session.session import Session
 from seqboard_fw.session.settings import KEYS
@@ -83,6 +84,8 @@ def play_journal(game: Game, seal: int, lines: "Iterable[bytes]") -> int | None:
             check_header(line, "journal")
         elif line != journal_line(text, checksum):
             raise Malformed("bad_checksum")
+        elif (move := plain_move(text)) != NO_MOVE:
+            game.play(move)
         else:
             verb, rest = first_word(tidy(text))
             if verb == "keep":
