@@ -22,7 +22,6 @@ from support.catalogues import (
 
 ENGLISH = CATALOGUES["en"]
 BUTTON = re.compile(r"\b(OK|BACK|MENU|HAND|DRAW|HINT)\b")
-SHORT_OF_ROOM = ("keys.at_rest", "keys.redo_undo")
 # The longest of each value, unless a `room` comment gives another.
 LONGEST = {
     "card": "⑩♠",
@@ -128,10 +127,8 @@ def test_the_font_has_every_character(code):
 
 @pytest.mark.parametrize("code", TRANSLATIONS)
 def test_the_buttons_keep_their_printed_names(code):
-    """Two lines that list several may leave one out for room."""
     for key, sentence in CATALOGUES[code].items():
-        named, wanted = set(BUTTON.findall(sentence)), set(BUTTON.findall(ENGLISH[key]))
-        assert named == wanted or (key in SHORT_OF_ROOM and named and named < wanted), key
+        assert set(BUTTON.findall(sentence)) == set(BUTTON.findall(ENGLISH[key])), key
 
 
 @pytest.mark.parametrize("code", TRANSLATIONS)

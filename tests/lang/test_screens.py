@@ -91,12 +91,25 @@ def test_a_whole_game_of_sequence_shows_no_english(board, code):
     check(board, code)
 
 
+def test_a_family_plays_in_danish_with_real_cards_and_moves_a_misplaced_chip(board):
+    choose(board, "Language", "Dansk", "Nyt spil", "Spillere", "Spillere", "Kort", "Først")
+    choose(board, "Start")
+    assert "Giv 6 kort til hver" in board.screen()
+    blue = ("b1", "c1", "d2", "e1", "a2", "a3", "a4")  # d2 was meant for d1
+    green = ("b5", "c5", "d5", "h8", "i8", "h9", "j8")
+    turns = [cell for pair in zip(blue, green, strict=True) for cell in pair for _ in range(2)]
+    for pad in ("OK", *turns, "d2", "DRAW", "d1", "d1", "OK", "a5", "a5"):
+        answer(board, pad)
+        check(board, "da")
+    assert board.screen()[:2] == ["Blå vinder!", "Blå 2/2   Grøn 0/2"]
+
+
 @pytest.mark.parametrize("code", TRANSLATIONS)
-def test_a_whole_game_of_last_will_shows_no_english(kit, code):
+def test_a_whole_game_of_last_will_for_four_shows_no_english(kit, code):
     words = CATALOGUES[code]
-    choose(speaking(kit, code), words["menu.last_will"], words["setup.start"])
+    choose(speaking(kit, code), words["menu.last_will"], words["colour.red"], words["setup.start"])
     for _ in range(7):
-        for pad in ("OK", "OK", "HINT", "OK", "HINT", "UP", "OK", "HINT", "OK"):
+        for pad in ("OK", "OK", "OK", "HINT", "OK", "UP", "OK", "HINT", "DOWN", "OK", "HINT", "OK"):
             answer(kit, pad)
             check(kit, code)
     assert words["will.ask_to_end"] in kit.text()

@@ -92,8 +92,11 @@ def test_four_phones_finish_a_game_and_none_is_sent_anothers_cards(table, open_p
     table.send("new players=4 seed=4 goal=1")
     listener = Eavesdropper(table)
     pages = [open_page(table.link, color_scheme=scheme) for scheme in ("light", "dark") * 2]
-    for seat, page in enumerate(pages, 1):
+    for seat, page in enumerate(pages[:3], 1):
         page.sit(seat)
+    while table.send("view 1")["move_count"] < 5:  # the fourth, who is late, has moved without one
+        table.send("play " + table.send("go level=4")["move"])
+    pages[3].sit(4)
     while (state := table.send("state"))["result"] is None:
         page, level = pages[state["turn"] - 1], 4 if state["turn"] % 2 else 1  # for a short game
         move = table.send(f"go level={level}")["move"]
@@ -112,11 +115,14 @@ def test_four_phones_finish_a_game_and_none_is_sent_anothers_cards(table, open_p
         tokens = {token for token in listener.seats if token in "".join(page.requests)}
         assert [listener.seats[token] for token in tokens] == [seat]
         assert all(url.startswith(table.link) for url in page.requests)
-    assert listener.heard["state"] > listener.heard["play"] >= table.send("view 1")["move_count"]
+    assert (
+        listener.heard["state"] > listener.heard["play"] >= table.send("view 1")["move_count"] - 5
+    )
 
     table.do(lambda board: (board.wait(15_000), board.touch("OK")))  # a rematch, after the show
-    pages[2].shows("No move has been made yet")
-    assert hand_on(pages[2]) == signs(table.send("state")["hands"][2])
+    for page, hand in zip(pages, table.send("state")["hands"], strict=True):
+        page.shows("No move has been made yet")
+        assert hand_on(page) == signs(hand)
 
 
 def test_the_eavesdropper_would_hear_a_leak(table):
@@ -185,6 +191,18 @@ def test_every_kind_of_move(table, open_page):
     page.tap_cell("c1")
     page.press("Lift the chip on c1")
     assert last_move(table) == "xc1"
+
+
+def test_a_cell_that_is_not_marked_says_why(table, open_page):
+    row = "g=b3,c3,d3,e3,f3 locked=b3-f3 "
+    page = seated(table, open_page, TWO + row + "hand1=2h")
+    for cell, cause in (("e5", "You have no 5♥"), ("c3", "is taken"), ("a1", "Corners are free")):
+        page.tap_cell(cell)
+        page.shows(cause)
+    table.send(TWO + row + "hand1=js")
+    page.shows("None of your cards")
+    page.tap_cell("c3")
+    page.shows("That chip is in a sequence")
 
 
 def test_a_team_takes_its_penalty_on_two_phones(table, open_page):

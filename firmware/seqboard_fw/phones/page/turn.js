@@ -50,10 +50,20 @@ function tapCell(cell) {
   tell(null);
 }
 
+// The card that a tap on the cell alone would have spent, if the hand has one.
+function cardFor(cell) {
+  if (faces[cell] == NO_CARD) return state.hand.find(card => eyesOf(card) != 1) ?? state.hand[0];
+  const hasChip = state.cells[cell] % LOCKED < OPEN;
+  return state.hand.find(card => hasChip ? eyesOf(card) == 1 : card == faces[cell]);
+}
+
 async function askWhyNot(cell) {
   pick = pick.isByCell ? {} : { place: pick.place };
-  const card = state.isReal ? NO_CARD : pickedCard() ?? faces[cell];
-  if (card == NO_CARD && !state.isReal) return tell(null);
+  const card = state.isReal ? NO_CARD : pickedCard() ?? cardFor(cell);
+  if (card == null) {
+    const key = state.cells[cell] == OPEN ? "card_lacking" : "jack_lacking";
+    return tell(faces[cell] == NO_CARD ? null : () => say(key, { card: cardName(faces[cell]) }));
+  }
   const reply = await ask("why", token, state.at, card, cell);
   tell(reply.status == 422 ? () => withSuits(reply.text) : null);
 }
