@@ -49,7 +49,7 @@ def finish(board, keys, moves):
 def review(board, keys, moves):
     finish(board, keys, moves)
     board.press("MENU")
-    board.press("UP", "UP")  # the last entry but Phones
+    board.press("UP")  # the last entry
     board.press("OK")
     assert board.screen()[0].strip() == f"Move 0 of {len(moves)}"
 

@@ -5,6 +5,7 @@ import pytest
 from seqboard_fw.sequence.cards import card_name
 from seqboard_fw.sequence.read_notation import read_move
 from support.phones import Phone, app_of
+from support.player import choose, go_to
 
 THREE = "new players=3 first=1 hand1=2s,3s hand2=4s,5s hand3=6s,7s deck=kh,qh,ah"
 
@@ -47,3 +48,13 @@ def test_a_phones_player_is_not_called_to_the_display_but_may_come(board):
     assert under_hand(board) == 1
     board.touch("d1", "OK")
     assert board.screen()[-1] == "Red: OK then HAND"
+
+
+def test_real_cards_are_not_urged_on_a_table_that_has_phones(board):
+    Phone(board)
+    choose(board, "New game", "Players", "Players")
+    assert board.screen()[7] == "▲▼ move     ◀▶ change"
+    go_to(board, "Cards")
+    assert board.screen()[7] == "The board deals    ◀▶"
+    choose(board, "Start")
+    assert board.screen()[3:5] == ["2 sequences win", ""]

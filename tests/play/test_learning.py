@@ -109,6 +109,8 @@ def test_the_guided_game_is_won_by_doing_what_the_last_line_says(make_board, bui
     lessons = ["A chip", "A corner", "One-eyed jack", "Dead card", "Two-eyed jack", "A sequence"]
     assert titles == ["Sequence", *lessons, "You win!"]
     assert board.send("games") == {"ok": True, "current": False, "games": [], "unfinished": []}
+    answer(board, "OK")
+    assert board.screen()[0] == "You are Blue"
 
 
 def test_the_guided_game_refuses_other_touches_and_leaves_the_real_game_alone(board):
@@ -118,7 +120,11 @@ def test_the_guided_game_refuses_other_touches_and_leaves_the_real_game_alone(bo
     choose(board, "Learn to play")
     board.press("OK", "c3", "c3", "OK", "DRAW")
     assert board.screen()[7] == "Touch 2♠ at b1"
-    board.touch("b1", "b1", "BACK", "MENU")
+    last_row = 7 * 128
+    assert board.circuit.display.picture()[last_row] == 0xFF  # as a bar, for a board that is muted
+    board.touch("b1")
+    assert board.circuit.display.picture()[last_row] == 0
+    board.touch("b1", "BACK", "MENU")
     assert (state(board), chips(board)) == (before, {"e5": "b"})
 
 

@@ -43,7 +43,7 @@ def test_a_move_that_a_later_one_forbids_is_explained_and_another_can_be_tried(b
     start(board, REAL)
     play(board, "@e5", "@c3")
     board.touch("e5", "DRAW", "c3", "c3")
-    assert "The later move @c3 would fail. That cell is taken" in board.text()
+    assert "The later move 2♦ at c3 would fail. That cell is taken" in board.text()
     board.touch("c4", "OK")
     assert chips(board) == {"c4": "b", "c3": "g"}
 

@@ -72,6 +72,9 @@ class Menu(Screen):
         """Asked for afresh each time, so values and labels are always current."""
         raise NotImplementedError
 
+    def mark_first(self) -> None:
+        self._chosen = 0
+
     def holds_back(self, key: int) -> bool:
         return key == keys.LEFT or key == keys.RIGHT
 

@@ -38,7 +38,7 @@ class PhonesMenu(Menu):
 
     def _start(self, network: str) -> None:
         self._switch(self.app, network)
-        self._chosen = 0
+        self.mark_first()
         self.app.open(Invitation(self.app))
 
     def _stop(self) -> None:

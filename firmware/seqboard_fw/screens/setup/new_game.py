@@ -67,10 +67,11 @@ class NewGame(Menu):
         label, cards = self.entries()[self._chosen].key, self._cards()
         if self._advice:
             return
-        has_secrets = cards == "dealt" and lone_seat(self.options) is None
+        is_company = lone_seat(self.options) is None
+        shares_display = cards == "dealt" and is_company and not self.app.phones
         if label == "setup.cards":
-            _explain(text, "setup.means_" + ("secret" if has_secrets else cards))
-        elif label == "setup.players" and has_secrets and self._people > 2:
+            _explain(text, "setup.means_" + ("secret" if shares_display else cards))
+        elif label == "setup.players" and shares_display and self._people > 2:
             _explain(text, "setup.real_is_best")
 
     def _cards(self) -> str:

@@ -63,7 +63,8 @@ class Seating(Interlude):
             lines.append(say("seating.deal_cards", count=HAND_SIZES[options.players]))
         goal = "seating.goal_one" if options.goal == 1 else "seating.goal_more"
         lines.append(say(goal, count=options.goal))
-        if alone is None and not (options.real_cards or options.open_cards) and len(lines) < 5:
+        has_secrets = alone is None and not (options.real_cards or options.open_cards)
+        if has_secrets and not self.app.phones and len(lines) < 5:
             lines.append(say("seating.real_cards"))
         for row, line in enumerate(lines[:5], 1):
             text.write(row, line)

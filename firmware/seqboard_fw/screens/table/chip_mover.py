@@ -1,9 +1,11 @@
 """With real cards, asks which chip was misplaced and where it belongs."""
 
+from seqboard_fw.common.errors import Illegal
 from seqboard_fw.common.language import say
 from seqboard_fw.screens.app import App
-from seqboard_fw.screens.phrases import cell_words, say_cell
+from seqboard_fw.screens.phrases import cell_words, move_words, say_cell
 from seqboard_fw.screens.table import board_picture
+from seqboard_fw.sequence import moves
 from seqboard_fw.sequence.correction import placing_of
 from seqboard_fw.sequence.game import Game
 from seqboard_fw.ui import cursor, keys, tunes
@@ -56,9 +58,14 @@ class ChipMover(Screen):
     def _choose(self, cell: int) -> None:
         if self._chip is None:
             self._take(cell)
-        else:
+            return
+        try:
             self.app.session.correct(self._chip, cell)
-            self.app.sound(tunes.PLACED)
+        except Illegal as refusal:
+            if refusal.code == "later_move_fails":
+                refusal.values["move"] = _in_players_words(str(refusal.values["move"]))
+            raise
+        self.app.sound(tunes.PLACED)
 
     def paint(self, lights: Lights) -> None:
         board, colour = self._game.board, ink.WHITE
@@ -82,3 +89,10 @@ class ChipMover(Screen):
             lines.append(say("keys.touch_again" if has_pads else "mover.ok_is_yes"))
         text.paragraph(2 if self._notice else 3, 6, self._notice or "\n".join(lines))
         text.write(LAST_ROW, say("mover.leave_it"))
+
+
+def _in_players_words(notation: str) -> str:
+    from seqboard_fw.sequence.read_notation import read_move
+
+    move = read_move(notation.lower())
+    return cell_words(moves.cell_of(move)) if moves.has_cell(move) else move_words(move)

@@ -38,7 +38,10 @@ class GameMenu(Menu):
         entries += [last_will_entry(app)] + board_entries(app) + [earlier_games_entry(app)]
         entries.append(Entry("menu.learn_to_play", app.routes.open_guide))
         entries.append(Entry("menu.open_help", app.open_help))
-        return entries + self._looking_back() + [phones_entry(app)]
+        entries += self._looking_back() + [phones_entry(app)]
+        if self._game.result is not None:  # last of all, so that one UP reaches it
+            entries.append(Entry("menu.review", app.routes.open_review))
+        return entries
 
     def _looking_back(self) -> list[Entry]:
         """They come near the end, which UP reaches first."""
@@ -52,8 +55,6 @@ class GameMenu(Menu):
             entries.append(Entry("menu.move_chip", lambda: app.routes.open_chip_mover(None)))
         if app.session.undone:
             entries.append(Entry("menu.redo_move", app.routes.offer_redo))
-        if game.result is not None:
-            entries.append(Entry("menu.review", app.routes.open_review))
         return entries
 
     def _penalise(self) -> None:

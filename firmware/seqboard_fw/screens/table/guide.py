@@ -14,6 +14,7 @@ from seqboard_fw.session.session import Session
 from seqboard_fw.ui import keys, tunes
 from seqboard_fw.ui import lights as ink
 from seqboard_fw.ui.lights import Lights
+from seqboard_fw.ui.menu import Menu
 from seqboard_fw.ui.screen import Screen
 from seqboard_fw.ui.text import LAST_ROW, Text, spread
 
@@ -44,6 +45,7 @@ class Guide(Screen):
         self._session.new_game(_DEAL)
         self._lesson = -1
         self._answer_ms = 0  # until the other side moves
+        self._is_reminding = False  # after a touch that the lesson did not ask for
         self._next_lesson()
 
     def _next_lesson(self) -> None:
@@ -57,6 +59,7 @@ class Guide(Screen):
         self._view = self._session.current_game().view(0)
 
     def tap(self, key: int) -> None:
+        self._is_reminding = False
         if key == keys.BACK and self._is_previewed:
             self._is_previewed = False
         elif key == keys.BACK or key == keys.MENU:
@@ -64,6 +67,7 @@ class Guide(Screen):
         elif key == keys.HINT:
             self.app.open_help()
         elif self._answer_ms or not self._follow(key):
+            self._is_reminding = not self._answer_ms
             self.app.refuse()
         elif not self._is_previewed:  # so no page is skipped
             self.app.ignore_double_tap()
@@ -86,8 +90,10 @@ class Guide(Screen):
     def _go_on(self) -> None:
         if self._lesson + 1 < len(_LESSONS):
             self._next_lesson()
-        else:
-            self.app.close()
+            return
+        self.app.close()
+        if isinstance(menu := self.app.top(), Menu):
+            menu.mark_first()  # so that one more OK leads to a game, and not to the first lesson
 
     def _play(self, move: int) -> None:
         game = self._session.current_game()
@@ -132,7 +138,7 @@ class Guide(Screen):
             text.paragraph(3, 5, say("guide.their_turn", other=names[1]))
         else:
             text.paragraph(1, 5, say(key + "_text", side=names[0], other=names[1]))
-            text.write(LAST_ROW, self._what_to_do())
+            text.write(LAST_ROW, self._what_to_do(), self._is_reminding)
         if self._wanted is not None:
             text.write(6, hand_line(self._view), True)
 
