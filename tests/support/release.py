@@ -1,4 +1,4 @@
-"""The firmware of release 1.0, from the repository's history."""
+"""The firmware of earlier releases, from the repository's history."""
 
 import io
 import subprocess
@@ -7,21 +7,24 @@ from pathlib import Path
 
 import pytest
 
+from seqboard import bundle
 from seqboard.device import install
 
 COMMIT = "ca603f1"
+COMMIT_1_1 = "5946166"
 
 
-def released_sources():
-    words = ["git", "-c", "core.autocrlf=false", "archive", COMMIT, "firmware"]
+def released_sources(commit=COMMIT):
+    words = ["git", "-c", "core.autocrlf=false", "archive", commit, "firmware"]
     done = subprocess.run(words, cwd=Path(__file__).parents[2], capture_output=True)
     if done.returncode:
-        pytest.skip(f"this needs a git clone that has commit {COMMIT}")
+        pytest.skip(f"this needs a git clone that has commit {commit}")
     with tarfile.open(fileobj=io.BytesIO(done.stdout)) as archive:
         return {
             entry.name.removeprefix("firmware/"): archive.extractfile(entry).read()
             for entry in archive
-            if entry.name.endswith(".py")
+            if entry.name.endswith(".py") or bundle.is_asset(entry.name.removeprefix("firmware/"))
+            if not entry.name.startswith("firmware/frozen/")
         }
 
 

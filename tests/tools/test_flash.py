@@ -7,17 +7,18 @@ import os
 import struct
 import subprocess
 import sys
+import zipfile
 
 import pytest
 
 from seqboard import bundle, cli, unix_micropython
-from seqboard.device import install
+from seqboard.device import install, other_source
 from seqboard.device.board_files import CHUNK_BYTES, BoardFiles
 from seqboard.device.literals import literal
 from seqboard.device.raw_repl import Connection, Runtime
 from seqboard.errors import Failure
 from seqboard_sim.firmware_path import FIRMWARE
-from support.release import released_sources
+from support.release import COMMIT, COMMIT_1_1, released_sources
 
 SERVE = """
 import io, sys
@@ -232,7 +233,21 @@ def test_a_transfer_that_arrives_wrong_is_refused(board, size):
     board.garble = lambda code: code.replace(b"ABC", b"BBC") if isinstance(code, bytes) else code
     with pytest.raises(Failure, match=r"a/x\.mpy did not read back"):
         board.flash(NEW | {"a/x.mpy": b"ABC".ljust(size)})
-    assert board.files()["a/x.mpy"] == OLD["a/x.mpy"]
+    # A large file has made way for its draft. Without main.py, nothing starts either way.
+    assert board.files().get("a/x.mpy") == (OLD["a/x.mpy"] if size < CHUNK_BYTES else None)
+    assert "main.py" not in board.files()
+
+
+def test_an_update_never_needs_more_room_than_it_started_with(board):
+    def note_room(code):
+        taken.append(sum(path.stat().st_size for path in board.root.rglob("*") if path.is_file()))
+        return code
+
+    taken, large = [], 3 * CHUNK_BYTES
+    board.flash({"kept.mpy": b"1" * large, "old.mpy": b"o" * 200, "main.py": b"main"})
+    board.garble = note_room
+    board.flash({"kept.mpy": b"2" * large, "new.mpy": b"n", "main.py": b"main"})
+    assert max(taken) == taken[0]
 
 
 @pytest.mark.parametrize("repair", [OLD, NEW], ids=["back", "onward"])
@@ -261,8 +276,9 @@ def python_on(board, code):
 
 
 @pytest.mark.parametrize("route", ["seqboard flash", "mpremote", "mpremote, from Windows"])
-def test_an_upgrade_from_the_release_leaves_the_saves_and_none_of_its_files(board, route):
-    old, new = released_sources(), bundle.sources()
+@pytest.mark.parametrize("commit", [COMMIT, COMMIT_1_1])
+def test_an_upgrade_from_a_release_leaves_the_saves_and_none_of_its_files(board, route, commit):
+    old, new = released_sources(commit), bundle.sources()
     if route == "seqboard flash":
         board.flash({bundle.twin(path) if path != "main.py" else path: b"old" for path in old})
     else:
@@ -273,6 +289,24 @@ def test_an_upgrade_from_the_release_leaves_the_saves_and_none_of_its_files(boar
     assert board.files() == new | THEIRS
     folders = {path.name for path in board.root.iterdir() if path.is_dir()}
     assert folders == {"a", "data", "lib", "seqboard_fw"}
+
+
+def test_the_source_of_an_unknown_version_is_kept_on_the_computer(board, monkeypatch, capsys):
+    monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: board.root / "pc")
+    names = [f"seqboard_fw/m{number}.py" for number in range(other_source.MOST_KEPT_ON_BOARD + 1)]
+    old, new = dict.fromkeys(names, b"edited"), dict.fromkeys([*names, "main.py"], b"new")
+    files = dict.fromkeys([*map(bundle.twin, names[1:]), names[0], "main.py"], b"new")
+    board.put(old | {"main.py": b"mine"})
+    reached = BoardFiles(Connection(board))
+    plan = install.make_plan(reached, files, new)
+    assert other_source.is_too_much_for_the_board(plan)
+    install.carry_out(reached, other_source.move_to_this_computer(reached, plan))
+    (kept,) = board.root.glob("pc/replaced/*.zip")
+    assert str(kept) in capsys.readouterr().out
+    with zipfile.ZipFile(kept) as archive:
+        assert {name: archive.read(name) for name in archive.namelist()} == old
+    kept.unlink()
+    assert board.files() == files | {"main.py.bak": b"mine"}
 
 
 def test_a_file_added_to_a_released_folder_works_on_beside_the_released_names(board):

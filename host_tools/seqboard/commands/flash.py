@@ -7,17 +7,15 @@ from pathlib import Path
 from rich.progress import DownloadColumn, TimeRemainingColumn
 
 from seqboard import bundle, code_packs
-from seqboard.device import frozen_image, install, interpreter, ports, uninstall
+from seqboard.device import frozen_image, install, interpreter, other_source, ports, uninstall
 from seqboard.device.board_files import BoardFiles
-from seqboard.device.raw_repl import BoardError, Connection, Runtime, connect
+from seqboard.device.raw_repl import FULL, BoardError, Connection, Runtime, connect
 from seqboard.errors import Failure
 from seqboard.progress import progress_bar
 from seqboard_fw.common.version import VERSION
 from seqboard_sim.emulator import uf2
 from seqboard_sim.firmware_path import FIRMWARE
 
-# MicroPython has no name for ENOSPC, so it prints the number.
-FULL = ("OSError: 28", "OSError: [Errno 28] ENOSPC")
 # Does the work on a connected board, and returns what to say once it has restarted.
 _Action = Callable[[Connection, Runtime], str]
 
@@ -202,6 +200,9 @@ def _install(
                 plan = install.plan_for_some(board, files)
             else:
                 plan = install.make_plan(board, files, sources, _kept(arguments))
+        if other_source.is_too_much_for_the_board(plan):
+            with progress.console.status("Keeping the files that differ"):
+                plan = other_source.move_to_this_computer(board, plan)
         for path, new_path in plan.set_aside.items():
             _note_rename(path, new_path)
         with progress:
@@ -209,8 +210,10 @@ def _install(
             install.carry_out(board, plan, lambda count: progress.advance(task, count))
     except BoardError as error:
         if error.reason in FULL:
+            smaller = ", or leave out --source, which takes a third more" * arguments.source
             raise Failure(
-                "the Pico's flash is full. Make room (`mpremote ls`, `mpremote rm`) and flash again"
+                "the Pico's flash is full. Games and settings are kept, and the game starts once a"
+                f" flash has finished. Make room (`mpremote ls`, `mpremote rm`){smaller}"
             ) from None
         raise Failure(
             f"the Pico could not store the firmware: {error.reason}."

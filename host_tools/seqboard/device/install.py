@@ -4,6 +4,8 @@ The board keeps a record of the files that flashing put there. Only those are ev
 overwritten: anyone else's file that is in the way is renamed. The record names a file before it
 is written and until it is removed, and main.py is away while anything changes. So a board that
 was cut off starts no half-updated firmware, and the next run knows what to finish.
+
+What goes is removed before anything is written, so even a full flash can be flashed.
 """
 
 import itertools
@@ -13,11 +15,13 @@ from dataclasses import dataclass
 
 from seqboard.bundle import DATA, MAIN, is_asset, twin
 from seqboard.device import in_the_way, upgrade
-from seqboard.device.board_files import DRAFT, BoardFiles, digest
+from seqboard.device.board_files import CHUNK_BYTES, DRAFT, BoardFiles, digest
 from seqboard.errors import Failure
 
 RECORD = "seqboard.files"
 PARKED_MAIN = "seqboard.main"
+PACKAGE = "seqboard_fw/"
+_EMPTY = digest(b"")  # what a copy leaves that was cut off, or found no room
 _PLAIN_PATH = re.compile(rf"(?!{DATA}/)([\w-]+/)*[\w-]+\.\w+", re.ASCII)
 
 
@@ -52,7 +56,8 @@ def make_plan(
     ours = recorded | upgrade.released_files(board)
     files = upgrade.fit_aliases(board, files, sources, ours)
     # A packed module has no file of its own, but mpremote may have left its source.
-    twins = _twins(files) | {path for path in sources if path.startswith("seqboard_fw/")} - {*files}
+    in_package = {path for path in sources if path.startswith(PACKAGE)}
+    twins = _twins(files) | (in_package - files.keys())
     found = board.digests({*files, *twins, *ours, DRAFT, PARKED_MAIN})
 
     known = {path: digest(content) for path, content in (sources | files).items()}
@@ -61,7 +66,7 @@ def make_plan(
         for path in found
         if (path in files or path in twins)
         and not {path, twin(path)} & ours
-        and found[path] != known.get(path)
+        and found[path] not in (known.get(path), _EMPTY)
     ]
     stale = (found.keys() | recorded) - files.keys() - {*foreign, DRAFT, PARKED_MAIN}
     return Plan(
@@ -93,22 +98,20 @@ def plan_for_some(board: BoardFiles, files: dict[str, bytes]) -> Plan:
 def carry_out(board: BoardFiles, plan: Plan, sent: Callable[[int], None] | None = None) -> None:
     for path, new_path in plan.set_aside.items():
         board.rename(path, new_path)
-    recorded = plan.recorded | plan.files.keys()
-    if recorded != plan.recorded:
-        write_record(board, recorded)
-
     parking = MAIN in plan.present and bool(plan.copy or plan.remove)
     if parking:
         board.rename(MAIN, PARKED_MAIN)
-    board.remove_all(plan.remove)
+    # A large file goes through a draft, for which there may be no room beside the old one.
+    large = [path for path in plan.copy if len(plan.files[path]) > CHUNK_BYTES and path != MAIN]
+    board.remove_all([*plan.remove, *(path for path in large if path in plan.present)])
+    if plan.recorded != plan.files.keys():
+        write_record(board, set(plan.files))
+
     board.write_all({path: plan.files[path] for path in plan.copy if path != MAIN}, sent)
     if MAIN in plan.copy:
         board.write(MAIN, plan.files[MAIN], sent)
     elif parking:
         board.rename(PARKED_MAIN, MAIN)
-
-    if recorded != plan.files.keys():
-        write_record(board, set(plan.files))
     board.remove_all(list(board.digests([DRAFT, PARKED_MAIN])))
 
 

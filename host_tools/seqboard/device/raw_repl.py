@@ -53,6 +53,8 @@ except OSError:
     answer = False
 """
 )
+# MicroPython has no name for ENOSPC, so it prints the number.
+FULL = ("OSError: 28", "OSError: [Errno 28] ENOSPC")
 _BOOT = "/boot.py"
 _UNPLUGGED = (errno.EIO, errno.ENXIO, errno.ENODEV)
 

@@ -1,4 +1,4 @@
-"""What flashing must know of release 1.0, whose packages stood at the root of the board."""
+"""What flashing must know of earlier installs. Release 1.0 had its packages at the board's root."""
 
 from functools import cache
 from pathlib import Path
@@ -12,8 +12,12 @@ _ALIASES = {f"lib/{package}" for package in PACKAGES}
 
 @cache
 def _released_sources() -> dict[str, tuple[str, ...]]:
-    lines = Path(__file__).with_name("release_1_0.txt").read_text(encoding="utf-8").splitlines()
-    return {path: tuple(starts) for path, *starts in map(str.split, lines[1:])}
+    """By path, how a file's SHA-256 starts in each release that has it."""
+    known: dict[str, tuple[str, ...]] = {}
+    for listing in Path(__file__).parent.glob("release_*.txt"):
+        for path, *starts in map(str.split, listing.read_text(encoding="utf-8").splitlines()[1:]):
+            known[path] = (*known.get(path, ()), *starts)
+    return known
 
 
 def released_files(board: BoardFiles) -> set[str]:
