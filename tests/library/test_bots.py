@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from seqboard import Game, unix_micropython
+from seqboard.bots.bot import Bot
 from seqboard.cli import main
 from support.usb import over_usb
 
@@ -126,6 +127,19 @@ def test_a_bot_can_import_a_module_beside_it(sim):
     assert sim("send new first=2 hand2=2H\nwait 2000", "--bot=bots/mine.py")[0] == ["2H@h9"]
 
 
+@pytest.mark.parametrize("helper", ["pick.py", "pick/__init__.py"])
+def test_two_bots_each_get_their_own_module_of_one_name(helper):
+    source = "import pick\ndef choose(view):\n    import pick as again\n"
+    source += "    assert again is pick\n    return view.legal_moves[pick.INDEX]\n"
+    for folder, index in (("old", 0), ("new", -1)):
+        Path(folder, helper).parent.mkdir(parents=True)
+        Path(folder, helper).write_text(f"INDEX = {index}")
+        Path(folder, "bot.py").write_text(source)
+    bots, view = [Bot(Path("old/bot.py")), Bot(Path("new/bot.py"))], Game(first=1).view(1)
+    for _ in range(2):
+        assert [bot.choose(view) for bot in bots] == [view.legal_moves[0], view.legal_moves[-1]]
+
+
 @pytest.mark.parametrize("keys", ["", "computer=2", "cards=real computer=2"])
 def test_in_the_simulator_it_answers_a_touch_and_again_after_an_undo(sim, keys):
     hands = "hand2=KS,QD" + ("" if "real" in keys else " hand1=2H")
@@ -160,7 +174,9 @@ def at_a_board(board, bot, meanwhile=lambda: None):
 def test_at_a_board_it_plays_a_game_to_its_end(board, capsys):
     board.send("new computer=2 first=1 goal=1 b=b1,c1 hand1=4S,5S hand2=KD deck=AC,KC")
     assert at_a_board(board, "first.py") == 0
-    assert capsys.readouterr().out == "The game is won by b.\n"
+    out, err = capsys.readouterr()
+    assert out == "The game is won by b.\n"
+    assert re.findall(r"first.py plays (.*)\.", err) == ["4S@d1", "5S@e1"]
     assert board.send("record")["lines"][1::2] == ["4S@d1", "5S@e1"]
 
 

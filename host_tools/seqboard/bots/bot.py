@@ -6,9 +6,11 @@ import itertools
 import reprlib
 import sys
 import traceback
-from contextlib import redirect_stdout
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout, suppress
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
+from types import ModuleType
 
 from seqboard.errors import Failure
 from seqboard.library.move import Move
@@ -34,9 +36,10 @@ class Bot:
         spec = importlib.util.spec_from_loader(loader.name, loader)
         assert spec
         sys.modules[loader.name] = module = importlib.util.module_from_spec(spec)
-        sys.path.insert(0, str(path.resolve().parent))  # for the modules beside it
+        self._folder = path.resolve().parent
+        self._modules_beside: dict[str, ModuleType] = {}
         try:
-            with redirect_stdout(sys.stderr):  # standard output is for results
+            with self._running():
                 loader.exec_module(module)
         except (Exception, SystemExit) as error:
             raise Failure(f"{path} cannot be loaded: it {self._raised(error)}") from None
@@ -49,7 +52,7 @@ class Bot:
         if view.may_draw == view.seat:
             return Move("draw")  # there is nothing to choose
         try:
-            with redirect_stdout(sys.stderr):
+            with self._running():
                 answer = self._choose(copy.deepcopy(view))
         except (Exception, SystemExit) as error:
             raise BotFault(self.path, view, self._raised(error)) from None
@@ -63,6 +66,30 @@ class Bot:
 
     def refused(self, view: View, move: Move, cause: Refusal | str) -> BotFault:
         return BotFault(self.path, view, f"chose the illegal move {move}: {cause}")
+
+    @contextmanager
+    def _running(self) -> Iterator[None]:
+        """The modules beside it are its own: another bot's folder may have the same names."""
+        before = set(sys.modules)
+        sys.modules.update(self._modules_beside)
+        sys.path.insert(0, str(self._folder))
+        try:
+            with redirect_stdout(sys.stderr):  # standard output is for results
+                yield
+        finally:
+            with suppress(ValueError):
+                sys.path.remove(str(self._folder))
+            added = sys.modules.keys() - before
+            self._modules_beside = {
+                name: sys.modules.pop(name) for name in added if self._is_beside(name)
+            }
+
+    def _is_beside(self, module_name: str) -> bool:
+        top = self._folder / module_name.partition(".")[0]
+        file = getattr(sys.modules[module_name], "__file__", None)
+        if file is None:  # a folder with no __init__.py, or a built-in module
+            return top.is_dir()
+        return Path(file) == top.with_suffix(".py") or Path(file).is_relative_to(top)
 
     def _raised(self, error: BaseException) -> str:
         frames = traceback.extract_tb(error.__traceback__)

@@ -1,10 +1,12 @@
 """A bot in a seat at a running board, real or simulated, among people who play by touch."""
 
 from seqboard.bots.bot import Bot
+from seqboard.library.move import Move
 from seqboard.library.usb_board import RemoteGame
 from seqboard.library.view import View
 from seqboard_fw.common.errors import Illegal
 
+USUAL_SEAT = 2
 LOOK_EVERY_MS = 300
 _PAUSE_MS = 300  # so that people can follow
 _TIME_TO_DRAW_MS = 5000  # for a person who must draw by hand; less than the computer gives
@@ -20,20 +22,24 @@ class BotSeat:
         self._next_look_ms = self._seen_at_ms = 0.0
         self._has_answered = False  # to that view
 
-    def step(self, now_ms: float) -> None:
-        """Call it often. After a BotFault the bot is not asked again until the game changes."""
+    def step(self, now_ms: float) -> Move | None:
+        """Call it often. Returns the move, if it made one.
+
+        After a BotFault the bot is not asked again until the game changes.
+        """
         if now_ms < self._next_look_ms:
-            return
+            return None
         self._next_look_ms = now_ms + LOOK_EVERY_MS
         view = self._look()
         if view != self.view:
             self.view, self._seen_at_ms, self._has_answered = view, now_ms, False
         if view is None or not view.legal_moves or self._has_answered:
-            return
+            return None
         pause_ms = _PAUSE_MS if view.may_draw in (None, self._seat) else _TIME_TO_DRAW_MS
         if view.may_draw == self._seat or now_ms - self._seen_at_ms >= pause_ms:
             self._has_answered = True
-            self._move(view)
+            return self._move(view)
+        return None
 
     def _look(self) -> View | None:
         try:
@@ -48,13 +54,16 @@ class BotSeat:
         self.hindrance = ""
         return view
 
-    def _move(self, view: View) -> None:
+    def _move(self, view: View) -> Move | None:
         move = self._bot.choose(view)
         if self._look() != view:  # the table has moved on while the bot thought
-            return
+            return None
+        self.view = None  # an undo may bring this very view back
         try:
             self._board.play(move, self._seat)
         except Illegal as refusal:
             if self._look() == view:
+                self.view = view  # so that the bot is not asked again
                 raise self._bot.refused(view, move, refusal) from None
-        self.view = None  # an undo may bring this very view back
+            return None
+        return move

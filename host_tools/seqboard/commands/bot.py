@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 
 from seqboard.bots.bot import Bot, BotFault
-from seqboard.bots.seat import BotSeat
+from seqboard.bots.seat import USUAL_SEAT, BotSeat
 from seqboard.device import ports
 from seqboard.errors import Failure
 from seqboard.library.usb_board import UsbBoard
@@ -23,19 +23,24 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def add_seat_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--seat", metavar="N", type=int, choices=range(1, 13), help="the bot's (default: 2)"
+        "--seat",
+        metavar="N",
+        type=int,
+        choices=range(1, 13),
+        help=f"the bot's seat (default: {USUAL_SEAT})",
     )
 
 
 def run(arguments: argparse.Namespace) -> None:
     """Plays one game: the one in progress, or else the next."""
-    bot, number = Bot(arguments.file), arguments.seat or 2
+    bot, number = Bot(arguments.file), arguments.seat or USUAL_SEAT
     with UsbBoard(arguments.port) as board:
         seat, said, has_played = BotSeat(bot, board, number), "", False
         print(f"{bot.path} takes seat {number}. Ctrl-C stops it.", file=sys.stderr)
         while not (has_played and seat.view and seat.view.result):
             try:
-                seat.step(1000 * time.monotonic())
+                if move := seat.step(1000 * time.monotonic()):
+                    print(f"{bot.path} plays {move}.", file=sys.stderr)
             except BotFault as fault:
                 raise Failure(f"{fault}\nThe game is still on the board") from None
             is_finished = seat.view is not None and seat.view.result is not None
