@@ -1,8 +1,10 @@
 """`seqboard wifi`: tells a Pico W the home network, and starts or stops its Wi-Fi."""
 
 import argparse
+import codecs
 import getpass
 import os
+import re
 import sys
 import time
 import unicodedata
@@ -13,11 +15,13 @@ from seqboard.errors import Failure
 
 LONGEST_NAME = 32
 PASSWORD_LENGTHS = range(8, 65)
+_LONGEST_LINE = 4096
 _JOIN_SECONDS = 30.0  # the board gives a join up after 20
 _POLL_SECONDS = 0.25
 _TROUBLES = {
     "starting": "it is still joining",
-    "wrong_password": "the password is wrong. Give it again with `seqboard wifi NAME`",
+    "wrong_password": "the password is wrong. Give it again with `seqboard wifi NAME`. A space"
+    " at either end counts, and Windows's `echo` adds one",
     "no_network": "the network is not found. It must be on, near and 2.4 GHz, and capitals count",
     "cannot_join": "the network does not let the board in",
     "network_lost": "the network is lost",
@@ -26,7 +30,7 @@ _TROUBLES = {
 _NONE = type(None)
 _SHAPE = {
     "radio": bool,
-    "name_hex": (_NONE, str),
+    "name_hex": (_NONE, shapes.text(r"([0-9a-f]{2})*")),
     "network": {"off", "home", "own"},
     "state": (_NONE, {"up", *_TROUBLES}),
     "link": (_NONE, str),
@@ -49,7 +53,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="serve the phones on the home network, or on the board's own",
     )
     action.add_argument("--stop", action="store_true", help="turn the Wi-Fi off")
-    action.add_argument("--forget", action="store_true", help="stop, and erase every password")
+    action.add_argument("--forget", action="store_true", help="stop, and forget both networks")
     ports.add_port_argument(parser)
 
 
@@ -87,15 +91,27 @@ def _ask_for_password() -> bytes:
         except EOFError:
             raise Failure("no password was given, so nothing was changed") from None
     else:
-        line = sys.stdin.buffer.readline(4 * PASSWORD_LENGTHS.stop)
-        if not line:
-            raise Failure("no password came through the pipe. Send an empty line if it has none")
-        password = line.removeprefix(b"\xef\xbb\xbf").rstrip(b"\r\n")
-        if b"\0" in password:
-            raise Failure("the password came as UTF-16. Type it, or save it as UTF-8")
+        password = _piped_password()
     if password and len(password) not in PASSWORD_LENGTHS:
         raise Failure("a Wi-Fi password has 8 to 64 bytes. Nothing was changed")
     return password
+
+
+def _piped_password() -> bytes:
+    """The first line, since a password manager may print notes after it."""
+    line = sys.stdin.buffer.readline(_LONGEST_LINE)
+    if not line:
+        raise Failure("no password came through the pipe. Send an empty line if it has none")
+    if b"\0" in line:
+        raise Failure("the password came as UTF-16. Type it, or save it as UTF-8")
+    first, *others = re.split(rb"[\r\n\x1a]", line.removeprefix(codecs.BOM_UTF8))
+    if not first and b"".join([*others, sys.stdin.buffer.read(_LONGEST_LINE)]).strip():
+        raise Failure("the pipe starts with an empty line. Put the password on the first")
+    try:
+        first.decode()
+    except UnicodeDecodeError:
+        raise Failure("the password did not come as UTF-8. Type it, or save it so") from None
+    return first
 
 
 def _ask(board: Link, request: str) -> Reply:
@@ -138,8 +154,8 @@ def _report(reply: Reply) -> None:
         raise Failure(f"Wi-Fi is on, but {_TROUBLES[reply['state']]}")
     else:
         if reply["own"]:
-            name, key = (_printable(each.encode()) for each in reply["own"])
-            print(f"The board's own network: {name}, with the key {key}")
+            name, password = (_printable(each.encode()) for each in reply["own"])
+            print(f"The board's own network: {name}, with the password {password}")
         print(f"Phones join at {_printable(str(reply['link']).encode())}")
 
 

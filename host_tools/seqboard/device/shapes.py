@@ -34,7 +34,7 @@ def fits(value: object, shape: object) -> bool:
             return callable(shape) and bool(shape(value))
 
 
-def _text(pattern: str) -> Callable[[object], bool]:
+def text(pattern: str) -> Callable[[object], bool]:
     return lambda value: isinstance(value, str) and bool(re.fullmatch(pattern, value, re.ASCII))
 
 
@@ -58,8 +58,8 @@ def _by_name(item: object) -> Callable[[object], bool]:
     )
 
 
-_WORDS = _text(r"[ -~]*")  # nothing that a terminal would obey
-_NUMBER = _text(r"\d{1,4}")
+_WORDS = text(r"[ -~]*")  # nothing that a terminal would obey
+_NUMBER = text(r"\d{1,4}")
 _SEAT, _COUNT = range(1, 13), range(1 << 31)
 _TABLE = r"players=\d\d? sides=[23] cards=\w+ goal=\d( \w+=\w+)* computer=[\w,]+( \w+=[\w,]+)*"
 _NEEDED_SETTINGS = {
@@ -80,7 +80,7 @@ REPLIES: dict[str, dict[str, object]] = {
     "buses": {"buses": [_BUS], "low": [_GPIO], "high": [_GPIO]},
     "config": {"settings": lambda value: fits(value, _NEEDED_SETTINGS) and _by_name(_WORDS)(value)},
     "games": {"games": [_COUNT], "current": bool},
-    "phone": {"http": (_NONE, _text(r"(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}[A-Za-z0-9+/=]=)?"))},
+    "phone": {"http": (_NONE, text(r"(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}[A-Za-z0-9+/=]=)?"))},
     "phones": {"link": (_NONE, _WORDS), "seats": [_SEAT]},
     "go": {"move": _is_move},
     "info": {
@@ -92,20 +92,20 @@ REPLIES: dict[str, dict[str, object]] = {
         "saving": bool,
         "set_aside": [_WORDS],
         "restarts": _COUNT,
-        "crash": (_NONE, _text(r"[\x00-\x7f]*")),
+        "crash": (_NONE, text(r"[\x00-\x7f]*")),
     },
     "legal": {"moves": [_is_move]},
     "pads": {
         "signals": several(11, (_NONE, several(10, range(-2048, 2048)))),
         "untuned": [range(110)],
     },
-    "record": {"lines": [_text(r"[\x00-\x7f]*")], "next": (_NONE, _COUNT)},
+    "record": {"lines": [text(r"[\x00-\x7f]*")], "next": (_NONE, _COUNT)},
     "view": {
-        "board": several(10, _text(r"[.*bgr]{10}")),
+        "board": several(10, text(r"[.*bgr]{10}")),
         "sequences": _by_name([_WORDS]),
         "chips": _by_name(_COUNT),
         "result": (_NONE, {"b", "g", "r", "draw"}),
-        "table": _text(_TABLE),
+        "table": text(_TABLE),
         "may_draw": (_NONE, _SEAT),
         "hand_sizes": [_COUNT],
         **dict.fromkeys(("seat", "turn"), _SEAT),
