@@ -23,7 +23,7 @@ class RealGrid:
         except ImportError as error:
             if error.name not in _IN_THE_EXTRA:
                 raise NoRealGrid(f"--neopixel cannot load Blinka's back end: {error}") from None
-            advice = "From the project's folder, run: pip install '.[neopixel]'"
+            advice = "From the project's folder, run: pip install -e '.[neopixel]'"
             raise NoRealGrid(f"--neopixel cannot load {error.name}. {advice}") from None
         except NotImplementedError:
             raise NoRealGrid("--neopixel needs a Raspberry Pi. Leave it out here") from None

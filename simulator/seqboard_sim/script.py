@@ -1,4 +1,4 @@
-"""Scripts: one command a line, played on a simulated board. See docs/simulator.md."""
+"""Scripts: one command a line, for a simulated or an emulated board. See docs/simulator.md."""
 
 import json
 import os
@@ -12,6 +12,7 @@ from seqboard_fw.common.words import choice, expect_nothing, number, quoted, tid
 from seqboard_fw.ui import keys
 from seqboard_sim.board import SimulatedBoard
 from seqboard_sim.circuit import FAULTS, key_named
+from seqboard_sim.whole_board import WholeBoard
 
 LONGEST_WAIT_MS = 3_600_000
 _MEANWHILE_MS = 100
@@ -30,7 +31,7 @@ Step = Callable[[], object]
 
 class Script:
     def __init__(
-        self, board: SimulatedBoard, lines: Iterable[str], meanwhile: Step | None = None
+        self, board: WholeBoard, lines: Iterable[str], meanwhile: Step | None = None
     ) -> None:
         """Reads every line first, so that a mistake in the last costs no waiting.
 
@@ -51,7 +52,8 @@ class Script:
     def run(self) -> None:
         for step in self._steps:
             step()
-        self._board.cut()
+        if isinstance(self._board, SimulatedBoard):
+            self._board.cut()
 
     def _step(self, command: str, rest: str) -> Step:
         board = self._board
@@ -61,15 +63,15 @@ class Script:
             "hold": board.hold,
             "release": board.release,
         }
-        with_a_file = {"screenshot": board.screenshot, "film": board.film}
+        with_a_file: dict[str, Callable[[Path], None]] = {"screenshot": board.screenshot}
         plain: dict[str, Step] = {
             "leds": lambda: _print({"leds": board.leds()}),
             "screen": lambda: _print({"screen": board.screen()}),
             "power-cycle": board.power_cycle,
-            "crash": board.crash,
-            "hang": board.hang,
-            "cut": board.cut,
         }
+        if isinstance(board, SimulatedBoard):
+            with_a_file["film"] = board.film
+            plain |= {"crash": board.crash, "hang": board.hang, "cut": board.cut}
         if command in with_a_key:
             if keys.is_cell(key_named(rest)) and not board.circuit.is_pcb:
                 raise Malformed("the kit has no pads on its cells; use the arrows, or --build pcb")
@@ -94,8 +96,11 @@ class Script:
 
     def _fault_step(self, part: str, fault: str) -> Step:
         board, fault = self._board, fault.strip()
-        choice("the part", part, (*board.circuit.parts, "flash"))
-        choice("the fault", fault, board.FLASH_FAULTS if part == "flash" else FAULTS)
+        faults: dict[str, tuple[str, ...]] = dict.fromkeys(board.circuit.parts, FAULTS)
+        if isinstance(board, SimulatedBoard):
+            faults["flash"] = board.FLASH_FAULTS
+        choice("the part", part, tuple(faults))
+        choice("the fault", fault, faults[part])
         return partial(board.fault, part, fault)
 
     def _wait(self, milliseconds: int) -> None:
@@ -103,7 +108,7 @@ class Script:
             self._board.wait(milliseconds)
             return
         end_ms = self._board.now_ms + milliseconds
-        while (left_ms := end_ms - self._board.now_ms) > 0:
+        while (left_ms := int(end_ms - self._board.now_ms)) > 0:
             self._board.wait(min(left_ms, _MEANWHILE_MS))
             self._meanwhile()
 

@@ -13,6 +13,7 @@ import serial
 from seqboard import bundle, cli
 from seqboard.device import install, raw_repl
 from seqboard.device.board_files import BoardFiles
+from seqboard_sim.emulator import filesystem
 from seqboard_sim.emulator.repl import Repl
 from support.docs import blocks
 
@@ -227,7 +228,25 @@ def test_emulate_explains_what_it_cannot_use(uf2, tmp_path, capsys):
     assert notes.read_text() == "precious " * 100
 
 
+def test_a_script_plays_on_an_emulated_kit_of_other_parts(uf2, compiled, tmp_path, capsys):
+    parts = b"led_pin=0 colour_order=grbw display=sh1106 buttons=push piezo_pin=none\n"
+    flash_file, script = tmp_path / "flash.bin", tmp_path / "script.txt"
+    words = ["--uf2", uf2, "--build", "kit", "--flash", flash_file, "--script", script]
+
+    def run(lines):
+        script.write_text(lines)
+        return cli.main(["emulate", *map(str, words)]), *capsys.readouterr()
+
+    assert "unknown command 'hang'" in run("hang")[2]
+    assert "would replace" in run(f"screenshot {flash_file}")[2]
+    assert "lights no LEDs" in run("screen")[2]
+    flash_file.write_bytes(filesystem.pack(compiled | {"data/settings.txt": parts}))
+    status, out, _ = run("press OK\nwait 1500\nscreen")
+    assert (status, "You are Blue" in out) == (0, True)
+    assert "data/game.txt" in filesystem.unpack(flash_file.read_bytes())
+
+
 def test_emulate_says_how_to_install_the_emulator(monkeypatch, capsys):
     monkeypatch.setitem(sys.modules, "rp2040py", None)
     assert cli.main(["emulate", "--uf2", "any.uf2"]) == 1
-    assert "pip install '.[emulate]'" in capsys.readouterr().err
+    assert "pip install -e '.[emulate]'" in capsys.readouterr().err

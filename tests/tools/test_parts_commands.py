@@ -28,6 +28,16 @@ def suggested(out):
     return "".join(re.findall(r"run: seqboard config (.*)", out))
 
 
+def test_a_mistyped_setting_is_shown_the_nearest(command, kit, example):
+    example.write_text("color_order=grbw")
+    with pytest.raises(
+        Failure, match="line 1: unknown key 'color_order'; the nearest is colour_or"
+    ):
+        parts_file.read(example)
+    assert "the nearest is colour_order." in command(kit, "config", "color_order=rgb").err
+    assert "nearest" not in command(kit, "config", "xyzzy=1").err
+
+
 def test_the_page_leads_from_parts_to_a_game(command, make_board, example):
     board = make_board("kit", parts=parts_file.read(example))
     assert command(board, "config", "--parts", example).status == 0

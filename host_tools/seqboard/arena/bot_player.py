@@ -12,6 +12,7 @@ from pathlib import Path
 from subprocess import PIPE, Popen
 
 from seqboard import unix_micropython
+from seqboard.arena.player import thinking_seed
 from seqboard.bots.bot import Bot, BotFault
 from seqboard.errors import Failure
 from seqboard.library.game import Game
@@ -23,7 +24,7 @@ Player = Callable[[Game], object]  # makes one move
 
 
 def _thinking_seed(game: Game) -> int:
-    return (game.seed << 12) + len(game.history)  # as in `player`
+    return thinking_seed(game.seed, len(game.history))
 
 
 class _FastEngine:

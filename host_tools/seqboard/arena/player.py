@@ -13,12 +13,17 @@ from seqboard_fw.sequence.options import Options
 THINKER = Thinker()
 
 
+def thinking_seed(deal_seed: int, move_count: int) -> int:
+    """Another for each move of each deal, since no game has 4,096 moves."""
+    return 4096 * deal_seed + move_count
+
+
 def play(options: Options, challenging_side: int, challenger: int, holder: int) -> int:
     """Returns the side that won, or DRAWN."""
     game = Game(options)
     while game.can_go_on():
         level = challenger if game.side_to_move() == challenging_side else holder
-        THINKER.start(game, level, (options.seed << 12) + len(game.history))
+        THINKER.start(game, level, thinking_seed(options.seed, len(game.history)))
         while not THINKER.think():
             pass
         game.play(THINKER.move)

@@ -1,6 +1,7 @@
 """`seqboard arena`: plays the computer's levels and bots against each other."""
 
 import argparse
+import math
 import os
 from collections.abc import Callable
 from contextlib import closing
@@ -36,17 +37,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=_between(1, TOP_LEVEL),
         nargs=2,
         metavar=("CHALLENGER", "HOLDER"),
-        help="default: each level against the one below it",
+        help="two levels to match (default: each level against the one below it)",
     )
     parser.add_argument(
-        "--games", type=_between(1, MOST_GAMES), default=400, help="in each match (default: 400)"
+        "--games",
+        metavar="N",
+        type=_between(1, MOST_GAMES),
+        default=400,
+        help="in each match (default: 400)",
     )
-    parser.add_argument("--players", type=int, choices=sorted(HAND_SIZES), default=2)
+    parser.add_argument(
+        "--players", type=int, choices=sorted(HAND_SIZES), default=2, help="default: 2"
+    )
     parser.add_argument("--sides", type=int, choices=(2, 3), help="for 6 or 12 players")
     parser.add_argument("--goal", type=int, choices=(1, 2, 3), help="sequences to win")
-    parser.add_argument("--seed", type=_between(0, MOST_SEED), default=0, help="of the first deal")
+    parser.add_argument(
+        "--seed", metavar="N", type=_between(0, MOST_SEED), default=0, help="of the first deal"
+    )
     parser.add_argument(
         "--jobs",
+        metavar="N",
         type=_between(1, MOST_JOBS),
         default=os.cpu_count() or 1,
         help="games at a time (default: one for each core)",
@@ -58,7 +68,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     table = _table(arguments)
-    seeds = range(arguments.seed, arguments.seed - (-arguments.games // table.sides))
+    deals = math.ceil(arguments.games / table.sides)  # each is played once from every side
+    seeds = range(arguments.seed, arguments.seed + deals)
     on_micropython = not arguments.cpython and unix_micropython.find() is not None
     pairings = _pairings(arguments)
     print(

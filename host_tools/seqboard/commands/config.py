@@ -33,7 +33,8 @@ def run(arguments: argparse.Namespace) -> None:
             settings = board.ask(f"config {text if is_change else ''}")["settings"]
         except Refused as refusal:
             raise Failure(
-                f"{refusal}. Nothing was changed; `seqboard config` lists the settings"
+                f"{parts_file.with_nearest_key(refusal)}."
+                " Nothing was changed; `seqboard config` lists the settings"
             ) from None
         is_kept = not is_change or board.ask("info")["saving"]
     for key in (not is_change and text.split()) or settings:

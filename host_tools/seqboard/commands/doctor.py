@@ -11,6 +11,7 @@ from seqboard.errors import Failure
 from seqboard_fw.boards import pins
 from seqboard_fw.boards.description import in_force
 from seqboard_fw.common.version import VERSION
+from seqboard_fw.storage.paths import CRASH_NOTE
 
 _READ_FILE = """\
 def read(path):
@@ -20,7 +21,6 @@ def read(path):
     except OSError:
         return None
 """
-_CRASH_NOTE = "/data/crash.txt"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -129,7 +129,7 @@ def _why_not_running(port: str | None) -> Failure:
         connection.run(_READ_FILE)
         main, crash = (
             connection.call("read", path, shape=(bytes, type(None)))
-            for path in ("/main.py", _CRASH_NOTE)
+            for path in ("/main.py", CRASH_NOTE)
         )
         image = frozen_image.on_board(connection)
     is_ours = b"seqboard" in (main or b"")
@@ -150,7 +150,7 @@ def _why_not_running(port: str | None) -> Failure:
 
 
 def _show_crash(traceback: str | None) -> None:
-    _line("Last crash", f"kept in {_CRASH_NOTE}" if traceback else "none")
+    _line("Last crash", f"kept in {CRASH_NOTE}" if traceback else "none")
     if traceback:
         shown = "".join(each for each in traceback if each.isprintable() or each == "\n")
         print(textwrap.indent(shown.rstrip(), "    "))

@@ -4,25 +4,31 @@ import argparse
 import os
 import signal
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from seqboard import emulation, parts_file
 from seqboard.errors import Failure
+from seqboard.text_files import read_lines
+from seqboard_fw.common.errors import Refusal
 from seqboard_sim.circuit import BUILDS
-from seqboard_sim.output_files import write_whole
+from seqboard_sim.output_files import STANDARD_INPUT, refuse_to_replace, write_whole
+from seqboard_sim.script import Script
+from seqboard_sim.whole_board import FirmwareError
 
 if TYPE_CHECKING:
+    from seqboard_sim.emulator.board import EmulatedBoard
     from seqboard_sim.emulator.flash import Flash
 
 # The flash file is brought up to date once the Pico has written nothing for this long.
 QUIET_MS = 50
+_SLOWEST_START_MS = 30_000  # from source, it takes about ten seconds
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     emulation.add_uf2_argument(parser)
-    parser.add_argument("--build", choices=BUILDS, help="what is wired to the Pico (default: pcb)")
+    parser.add_argument("--build", choices=BUILDS, help=parts_file.BUILD_HELP)
     parts_file.add_argument(parser, "wire up the parts that this file describes")
     parser.add_argument(
         "--flash", type=Path, metavar="FILE", help="keep the Pico's file system in this file"
@@ -31,6 +37,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--listen", type=_tcp_port, default=0, metavar="N", help="TCP port (default: a free one)"
     )
     parser.add_argument("--seed", type=int, metavar="N", help="fix the chip's random numbers")
+    parser.add_argument(
+        "--script",
+        metavar="FILE",
+        help="touch and watch the flashed board as `sim --script` does, in place of serving it",
+    )
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -42,6 +53,10 @@ def run(arguments: argparse.Namespace) -> None:
     pico = board.pico
     flash_file = FlashFile(arguments.flash, pico.flash)
     board.follow_settings()
+    if getattr(arguments, "script", None):  # a program's own arguments may lack it
+        with closing(flash_file):
+            _play_script(board, arguments, image)
+        return
     try:
         pico.run_until(lambda: pico.usb.connected)
     except (TimeoutError, RuntimeError):
@@ -64,6 +79,28 @@ def run(arguments: argparse.Namespace) -> None:
         while True:
             server.step()
             flash_file.save_when_quiet(pico.now_ms)
+
+
+def _play_script(board: "EmulatedBoard", arguments: argparse.Namespace, image: Path) -> None:
+    try:
+        script = Script(board, read_lines(arguments.script))
+    except Refusal as refusal:
+        raise Failure(f"{arguments.script}, {refusal}") from None
+    source = STANDARD_INPUT if arguments.script == "-" else Path(arguments.script)
+    parts = arguments.parts and Path(arguments.parts).expanduser()
+    for output in script.outputs:
+        refuse_to_replace(output, source, parts, arguments.flash, image)
+    try:
+        with suppress(TimeoutError):
+            board.boot(_SLOWEST_START_MS)
+        if not board.probe.frames:
+            raise Failure(
+                "the emulated Pico lights no LEDs. Run it without --script first, with the same"
+                " --flash FILE, and give it the firmware and the description of its parts"
+            )
+        script.run()
+    except (FirmwareError, TimeoutError) as error:
+        raise Failure(str(error)) from None
 
 
 class FlashFile:

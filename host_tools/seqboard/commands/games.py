@@ -17,6 +17,7 @@ from seqboard_fw.ui.lights import PALETTES
 from seqboard_sim.output_files import write_whole
 
 CURRENT, ALL = "current", "all"
+_SIDE_NAMES = PALETTES["standard"][0]
 _LISTING = "{:9}{:28}{:>5}  {}"
 
 
@@ -76,7 +77,7 @@ def _summary(record: list[str] | Refused, is_replaced: bool) -> tuple[str, objec
         return players, len(game.history), "unfinished" if is_replaced else "in progress"
     if game.result == DRAWN:
         return players, len(game.history), "drawn"
-    return players, len(game.history), f"{PALETTES['standard'][0][game.result]} won"
+    return players, len(game.history), f"{_SIDE_NAMES[game.result]} won"
 
 
 def _download(records: dict[str, list[str] | Refused], folder: Path) -> None:

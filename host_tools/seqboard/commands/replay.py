@@ -21,7 +21,9 @@ _TURNING_NOTE = "T or HINT: the turning move."
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a record: a new line, then one move a line")
+    parser.add_argument(
+        "file", metavar="FILE", help="a game's record, as `seqboard games` downloads it"
+    )
     parser.add_argument("--json", action="store_true", help="print the final state")
     parser.add_argument("--gif", metavar="FILE", type=Path, help="write the game as an animation")
     parser.add_argument(

@@ -7,11 +7,10 @@ from contextlib import ExitStack, closing, suppress
 from functools import partial
 from pathlib import Path
 
-import platformdirs
-
-from seqboard import parts_file
+from seqboard import parts_file, user_data
 from seqboard.bots.bot import Bot
 from seqboard.bots.guest import Guest
+from seqboard.bots.seat import USUAL_SEAT
 from seqboard.commands.bot import add_seat_argument
 from seqboard.errors import Failure
 from seqboard.phones import address
@@ -21,6 +20,7 @@ from seqboard.phones.typed_script import TypedScript
 from seqboard.sim_flash import open_flash
 from seqboard.text_files import read_lines
 from seqboard_fw.common.errors import Refusal
+from seqboard_fw.sequence.cards import CELL_COUNT
 from seqboard_fw.storage.paths import FOLDER, SETTINGS
 from seqboard_sim import loader, processor, saved_parts
 from seqboard_sim.board import SimulatedBoard
@@ -43,10 +43,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--headless", action="store_true", help="no window; the script may come on standard input")
     add("--script", metavar="FILE", help="commands to run, one a line")
-    add("--build", choices=SIMULATED_BUILDS, type=str.lower, help="default: pcb")
+    add("--build", choices=SIMULATED_BUILDS, type=str.lower, help=parts_file.BUILD_HELP)
     parts_file.add_argument(parser, "a board of your own parts, as this file describes it")
-    add("--view", choices=VIEWS, type=str.lower, default="plain", help="real: at true size")
-    add("--flash", metavar="DIR|FILE", type=Path, help="the board's file system, or a backup")
+    add(
+        "--view",
+        choices=VIEWS,
+        type=str.lower,
+        default="plain",
+        help="how to draw it; real is at true size and brightness",
+    )
+    add(
+        "--flash", metavar="DIR|FILE", type=Path, help="a folder for its saves, or a backup to open"
+    )
     add("--seed", metavar="N", type=int, help="makes every deal and lot repeatable")
     add("--neopixel", metavar="PIN", help="on a Raspberry Pi, also light a real grid, e.g. D18")
     add("--firmware", metavar="DIR", type=Path, help="your own copy of firmware/; F5 reloads it")
@@ -68,7 +76,7 @@ def run(arguments: argparse.Namespace) -> None:
     is_typed = script_name == "-" and arguments.phones is not None  # so the link comes at once
     lines = [] if is_typed else read_lines(script_name) if script_name else None
     # The window keeps its game between runs. A script starts on a blank board.
-    kept = None if script_name else platformdirs.user_data_path("seqboard", appauthor=False)
+    kept = None if script_name else user_data.folder()
     build, parts = parts_file.build_and_parts(arguments)
     if kept and parts:  # apart, or the next plain run would have these parts too
         kept /= "parts"
@@ -95,7 +103,7 @@ def run(arguments: argparse.Namespace) -> None:
             )
             stack.callback(board.close)
             board.view = arguments.view
-            guest = Guest(bot, board, arguments.seat or 2) if bot else None
+            guest = Guest(bot, board, arguments.seat or USUAL_SEAT) if bot else None
             visitors: list[Step] = [guest.step] if guest else []  # who use the board's USB port
             meanwhile = partial(_visit, visitors)
             script = (
@@ -155,7 +163,7 @@ def _describe(flash: Flash, parts: dict[str, str]) -> None:
 
 
 def _refuse_other_grids(board: SimulatedBoard) -> None:
-    if len(board.circuit.leds.data) != 300:
+    if len(board.circuit.leds.data) != 3 * CELL_COUNT:
         raise NoRealGrid("--neopixel drives 100 RGB LEDs, and neither RGBW nor a 16x16 panel")
 
 

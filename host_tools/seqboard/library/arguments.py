@@ -46,8 +46,7 @@ def keys_of_new(given: Mapping[str, object]) -> str:
 
 
 def _as_text(key: str, value: object) -> str:
-    is_list = isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping)
-    if is_list and isinstance(value, Iterable):
+    if isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping):
         return ",".join(_as_word(key, item) for item in itertools.islice(value, LINE_LIMIT))
     return _as_word(key, value)
 
