@@ -15,6 +15,7 @@ from seqboard.device import install, raw_repl
 from seqboard.device.board_files import BoardFiles
 from seqboard_sim.emulator import filesystem
 from seqboard_sim.emulator.repl import Repl
+from seqboard_sim.firmware_path import FIRMWARE
 from support.docs import blocks
 
 # Like the real firmware it drains its input and arms the watchdog, but it never disarms it.
@@ -207,6 +208,13 @@ def test_doctor_shows_why_a_firmware_has_stopped(desk, uf2, capsys):
     out, err = capsys.readouterr()
     assert "ValueError: the cause" in out
     assert "has been restarted" in err
+
+
+def test_doctor_explains_an_install_that_mpremote_did_not_finish(desk, uf2, capsys):
+    (board_path, name), *_ = json.loads(bundle.package_json())["urls"]
+    desk.plug_in(uf2, {board_path: (FIRMWARE / name).read_bytes()})
+    assert cli.main(["doctor"]) == 1
+    assert "mpremote did not finish installing" in capsys.readouterr().err
 
 
 def test_emulate_explains_what_it_cannot_use(uf2, tmp_path, capsys):

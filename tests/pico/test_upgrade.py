@@ -7,9 +7,10 @@ import sys
 
 from seqboard import bundle, cli, emulation
 from seqboard.device import install
+from seqboard_sim.emulator import filesystem
 from seqboard_sim.emulator.repl import Repl
 from support.docs import ROOT, blocks
-from support.release import flashed, released_sources
+from support.release import COMMIT, COMMIT_1_1, flashed, released_sources
 
 SAVED = ROOT / "tests/released/saves/last_will_on_show"
 DATA = {path.relative_to(SAVED).as_posix(): path.read_bytes() for path in SAVED.glob("data/*")}
@@ -33,12 +34,21 @@ def test_with_seqboard_flash_it_plays_on(compiled, uf2, desk):
     assert "released" not in loaded
 
 
-def test_with_mpremote_alone_the_old_folders_go(emulate):
+@pytest.mark.parametrize(("commit", "folder"), [(COMMIT, ":common"), (COMMIT_1_1, ":seqboard_fw")])
+def test_with_mpremote_alone_the_old_folders_go(emulate, commit, folder):
     """The install that follows is the ordinary one."""
-    (block,) = [block for block in blocks("sh") if "mpremote rm -r :common" in block]
-    one_in_each_folder = {posixpath.dirname(path): path for path in released_sources()}
-    del one_in_each_folder[""]
-    pico = emulate(dict.fromkeys(one_in_each_folder.values(), b"old") | DATA)
+    (block,) = [block for block in blocks("sh") if f"mpremote rm -r {folder}" in block]
+    one_in_each_folder = {posixpath.dirname(path): path for path in released_sources(commit)}
+    old = [path for name, path in one_in_each_folder.items() if name not in ("", "lib")]
+    pico = emulate(dict.fromkeys(old, b"old") | DATA)
     words = shlex.split(block.splitlines()[0])[1:]
     subprocess.run([sys.executable, "-m", "mpremote", "connect", pico.port, *words], check=True)
     assert pico.stop().keys() == DATA.keys()
+
+
+def test_the_source_leaves_room_for_all_that_release_1_0_can_have_saved():
+    """That is 20 finished games, here of a block each. `pack` raises if they do not fit."""
+    games = {f"data/games/{number}.txt": bytes(4000) for number in range(20)}
+    saving = {"data/game.txt": bytes(4000), "data/draft.tmp": bytes(4000)}
+    files = bundle.sources() | DATA | games | saving
+    assert filesystem.unpack(filesystem.pack(files)) == files

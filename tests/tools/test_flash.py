@@ -12,7 +12,7 @@ import zipfile
 import pytest
 
 from seqboard import bundle, cli, unix_micropython
-from seqboard.device import install, other_source
+from seqboard.device import install, other_source, upgrade
 from seqboard.device.board_files import CHUNK_BYTES, BoardFiles
 from seqboard.device.literals import literal
 from seqboard.device.raw_repl import Connection, Runtime
@@ -289,6 +289,13 @@ def test_an_upgrade_from_a_release_leaves_the_saves_and_none_of_its_files(board,
     assert board.files() == new | THEIRS
     folders = {path.name for path in board.root.iterdir() if path.is_dir()}
     assert folders == {"a", "data", "lib", "seqboard_fw"}
+
+
+def test_an_install_that_mpremote_did_not_finish_is_finished(board):
+    sources = {"a/x.py": b"x", "a/y.py": b"y", "main.py": b"main"}
+    board.put({"main.py": upgrade.installing_main(), "a/x.py": b"x", "a/y.py": b""})
+    board.flash(sources, sources)
+    assert board.files() == sources
 
 
 def test_the_source_of_an_unknown_version_is_kept_on_the_computer(board, monkeypatch, capsys):

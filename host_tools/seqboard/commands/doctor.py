@@ -4,7 +4,7 @@ import argparse
 import textwrap
 from contextlib import suppress
 
-from seqboard.device import findings, frozen_image, led_walk, ports, touch_readings
+from seqboard.device import findings, frozen_image, led_walk, ports, touch_readings, upgrade
 from seqboard.device.protocol_link import Link, NotRunning, Refused, Reply, open_link
 from seqboard.device.raw_repl import connect
 from seqboard.errors import Failure
@@ -132,6 +132,12 @@ def _why_not_running(port: str | None) -> Failure:
             for path in ("/main.py", CRASH_NOTE)
         )
         image = frozen_image.on_board(connection)
+    if main == upgrade.installing_main():
+        return Failure(
+            "mpremote did not finish installing, perhaps for lack of room beside an earlier"
+            " firmware. Games and settings are kept. Run `seqboard flash`, or remove the earlier"
+            " firmware's folders as docs/flashing.md says, and install again"
+        )
     is_ours = b"seqboard" in (main or b"")
     if image is None and not is_ours:
         return Failure("this Pico has no seqboard firmware. Run `seqboard flash`")

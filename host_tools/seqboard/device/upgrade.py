@@ -3,9 +3,10 @@
 from functools import cache
 from pathlib import Path
 
-from seqboard.bundle import twin
+from seqboard.bundle import INSTALLING_MAIN, MAIN, twin
 from seqboard.device.board_files import BoardFiles, digest
 from seqboard_fw.released.names import PACKAGES
+from seqboard_sim.firmware_path import FIRMWARE
 
 _ALIASES = {f"lib/{package}" for package in PACKAGES}
 
@@ -17,7 +18,12 @@ def _released_sources() -> dict[str, tuple[str, ...]]:
     for listing in Path(__file__).parent.glob("release_*.txt"):
         for path, *starts in map(str.split, listing.read_text(encoding="utf-8").splitlines()[1:]):
             known[path] = (*known.get(path, ()), *starts)
-    return known
+    return known | {MAIN: (*known[MAIN], digest(installing_main()))}
+
+
+def installing_main() -> bytes:
+    """What main.py is on a board where mpremote did not finish."""
+    return (FIRMWARE / INSTALLING_MAIN).read_bytes()
 
 
 def released_files(board: BoardFiles) -> set[str]:
