@@ -153,3 +153,16 @@ def test_redo_and_a_correction_do_not_count_a_result_anew(board):
     board.send("score reset")
     assert board.send("correct e5 e4")["ok"]
     assert wins(board) == {"b": 0, "g": 0}
+
+
+@pytest.mark.parametrize(
+    ("button", "words"),
+    [("MENU", "Back to the game"), ("BACK", "Take this back?"), ("HINT", "HINT again: help")],
+)
+def test_only_ok_waits_after_the_winners_show_is_skipped(board, button, words):
+    start(board, "cards=real goal=1 first=1 b=b1,c1,d1")
+    board.touch("e1", "e1", "e5")
+    assert "OK: play again" in board.screen()
+    assert not any(board.led("e5"))
+    board.press(button)
+    assert words in board.text()

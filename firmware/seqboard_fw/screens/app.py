@@ -93,7 +93,7 @@ class App(Stack):
         self._thinker: Thinker | None = None
         self._side_names: tuple[str, ...] = ()
         self._settings_revision = -1
-        self._played_revision = -1  # of the session, if the last tap led to it
+        self._played_revision = -1  # the session's, if the last tap began a new turn
         self._follow_settings()
         self.router = make_router(self)
         self.router.follow_session()
@@ -170,9 +170,16 @@ class App(Stack):
             is_new_turn = session.game is game and not session.showing_last_will
         self._played_revision = session.revision if is_new_turn else -1
 
-    def has_just_played(self, key: int) -> bool:
-        is_skipping_a_show = not keys.is_cell(key) and self.top() is not self.bottom()
-        return self._played_revision == self.session.revision and not is_skipping_a_show
+    def would_spill(self, key: int, ended_a_pair: bool) -> bool:
+        """Or would act in the turn that the first began.
+
+        But two quick taps on a card preview it and play it, so a third begins something new. And a
+        button may skip the show that its move has started.
+        """
+        if Stack.would_spill(self, key, ended_a_pair):
+            return True
+        is_meant = ended_a_pair if keys.is_cell(key) else self.top() is not self.bottom()
+        return self._played_revision == self.session.revision and not is_meant
 
     def start_game(self, keys_of_new: str) -> None:
         self.routes.start_game(keys_of_new, False)

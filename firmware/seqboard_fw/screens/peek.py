@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
     from seqboard_fw.sequence.game import Game
     from seqboard_fw.sequence.options import Options
+    from seqboard_fw.sequence.view import View
 
 _LONGEST_LOOK_MS = const(30_000)  # a stuck HAND pad must not leave a hand on show
 _GLANCE_MS = const(2500)  # for HAND that is held on through one's own move
@@ -23,7 +24,7 @@ def lone_seat(options: "Options") -> int | None:
 
 
 class Peek:
-    def __init__(self, game: "Game", has_phone: "Callable[[int], bool] | None" = None) -> None:
+    def __init__(self, game: "Game", has_phone: "Callable[[int], bool]") -> None:
         self._game = game
         self._has_phone = has_phone
         self.lone_seat = lone_seat(game.options)
@@ -33,13 +34,12 @@ class Peek:
         self.is_handed_over = not game.history  # the mover has said that they are at the display
         self._is_held = False
         self._look_ms = self._drawer_ms = 0
-        self._turn, self._may_draw, self._count = game.turn, game.may_draw, len(game.history)
         self._follow_turn()
 
-    def follow_game(self) -> None:
-        game, drawer = self._game, self._who_drew()
-        is_new_turn = game.turn != self._turn
-        if drawer is not None or len(game.history) < self._count:
+    def follow_game(self, before: "View") -> None:
+        game, drawer = self._game, self._who_drew(before)
+        is_new_turn = game.turn != before.turn
+        if drawer is not None or game.move_count() < before.move_count():
             # After a late draw by hand, nobody knows which of two people will press HAND next.
             is_late = self.is_handed_over and not is_new_turn
             self.drawer, self._drawer_ms = None if is_late else drawer, _NEW_CARD_MS
@@ -47,21 +47,21 @@ class Peek:
             self.is_handed_over = self._is_held = False
         if self.looker != game.turn:
             self._look_ms = min(self._look_ms, _GLANCE_MS)
-        self._turn, self._may_draw, self._count = game.turn, game.may_draw, len(game.history)
         self._follow_turn()
 
-    def _who_drew(self) -> int | None:
+    def _who_drew(self, before: "View") -> int | None:
         game, options = self._game, self._game.options
-        if len(game.history) != self._count + 1 or self.lone_seat is not None or options.real_cards:
+        is_one_move = game.move_count() == before.move_count() + 1
+        if not is_one_move or self.lone_seat is not None or options.real_cards:
             return None
         has_played = moves.has_cell(game.history[-1]) and not options.manual_draw
-        seat = self._turn if has_played else None
+        seat = before.turn if has_played else None
         if game.history[-1] == moves.DRAW:
-            seat = self._may_draw
+            seat = before.may_draw
         if seat is None or options.is_computer(seat):
             return None
         # A phone shows its own new card, and whoever holds HAND next is someone else.
-        return None if self._has_phone and self._has_phone(seat) else seat
+        return None if self._has_phone(seat) else seat
 
     def _follow_turn(self) -> None:
         game = self._game

@@ -127,7 +127,7 @@ class Gestures:
         key = contact.key
         if key == self._last_key and self._double_tap_ms:
             self._second = contact
-            if self._would_spill(key):
+            if self._app.would_spill(key, self._ended_a_pair):
                 contact.role = _ECHO
         if self._is_near_finger(contact):
             self._spoil_as(_CROWDED)
@@ -282,12 +282,6 @@ class Gestures:
         self._ended_a_pair = finger is self._second and not self._ended_a_pair
         self._last_key, self._double_tap_ms = finger.key, _DOUBLE_TAP_MS
         self._tell(self._app.tap, finger.key)
-
-    def _would_spill(self, key: int) -> bool:
-        """Two quick taps on a card preview it and play it, so a third begins something new."""
-        if self._app.has_just_asked():
-            return True
-        return self._app.has_just_played(key) and not (keys.is_cell(key) and self._ended_a_pair)
 
     # HAND.
 

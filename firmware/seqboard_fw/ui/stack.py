@@ -164,13 +164,9 @@ class Stack:
         """The second half of the latest tap would do something else on the screen now on top."""
         self._asking = self.top()
 
-    def has_just_asked(self) -> bool:
-        """Whether the last tap raised the question that is on show."""
+    def would_spill(self, key: int, ended_a_pair: bool) -> bool:
+        """Whether a second quick tap of this key would answer a question that the first raised."""
         return self._asking is self.top()
-
-    def has_just_played(self, key: int) -> bool:
-        """Whether this key's last tap began a new turn. The stack itself knows no game."""
-        return False
 
     def remark(self, refusal: Refusal) -> None:
         """Shows on the last two rows for a while, and takes no touch to clear."""

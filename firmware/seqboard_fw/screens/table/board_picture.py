@@ -7,16 +7,10 @@ from seqboard_fw.ui import lights as ink
 from seqboard_fw.ui.lights import Lights
 from seqboard_fw.ui.text import WIDTH
 
-
-def _inks_by_content() -> bytes:
-    inks = bytearray(LOCKED + 3)
-    inks[CORNER] = ink.SOFT | ink.WHITE
-    for side in range(3):
-        inks[side], inks[LOCKED | side] = ink.STEADY | side, ink.BRIGHT | side
-    return bytes(inks)
-
-
-_INK_OF = _inks_by_content()
+_INK_OF = bytearray(LOCKED + 3)  # by what a cell holds
+_INK_OF[:3] = bytes([ink.STEADY | side for side in range(3)])
+_INK_OF[LOCKED:] = bytes([ink.BRIGHT | side for side in range(3)])
+_INK_OF[CORNER] = ink.SOFT | ink.WHITE
 _NO_TURNS = (moves.SWAP, moves.PENALTY, moves.DRAW)
 
 

@@ -5,12 +5,11 @@ from micropython import const
 from seqboard_fw.common.language import say
 from seqboard_fw.screens.app import App
 from seqboard_fw.screens.table import board_picture
-from seqboard_fw.screens.table.table import Table
 from seqboard_fw.sequence.board import OPEN
 from seqboard_fw.sequence.game import DRAWN, Game
 from seqboard_fw.sequence.lines import five_cells
+from seqboard_fw.ui import keys, tunes
 from seqboard_fw.ui import lights as ink
-from seqboard_fw.ui import tunes
 from seqboard_fw.ui.dialogs import Interlude
 from seqboard_fw.ui.lights import Lights
 from seqboard_fw.ui.text import LAST_ROW, Text
@@ -18,6 +17,7 @@ from seqboard_fw.ui.text import LAST_ROW, Text
 _SEQUENCE_MS = const(1800)
 _END_MS = const(4000)
 _SPARK_MS = const(120)
+_CALM_MS = const(600)  # without a tap, between skipping the winner's show and a rematch
 
 
 class Celebration(Interlude):
@@ -26,6 +26,8 @@ class Celebration(Interlude):
     def __init__(self, app: App, game: Game, new_fives: list[int]) -> None:
         super().__init__(app, _SEQUENCE_MS if game.result is None else _END_MS)
         self._game = game
+        self._is_pressed = False
+        self._is_skipped = False  # the table shows through, but OK starts no rematch yet
         self._spark = 0  # the chip of each five that is white just now
         self._cells = [cell for five in new_fives for cell in five_cells(five)]
         chips = [cell for cell in self._cells if game.board.has_chip(cell)]
@@ -36,13 +38,26 @@ class Celebration(Interlude):
             app.sound(tunes.NO_WINNER if game.result == DRAWN else tunes.WIN)
 
     def press(self, key: int) -> None:
-        """The table's clock stands still under the show, so its pause begins as that ends."""
-        table = self.app.bottom()
-        if isinstance(table, Table):
-            table.hold_off_rematch()
+        self._is_pressed = True
+
+    def smudge(self) -> None:
+        self._is_pressed = False
+
+    def tap(self, key: int) -> None:
+        app, self._is_pressed = self.app, False
+        if self._game.result is None:
+            super().tap(key)
+        elif self._is_skipped and key in (keys.BACK, keys.MENU, keys.HINT):
+            app.close()
+            app.top().press(key)
+            app.top().tap(key)
+        else:
+            app.sound(())
+            self._is_skipped, self._left_ms = True, _CALM_MS
 
     def tick(self, elapsed: int) -> None:
-        super().tick(elapsed)
+        if not self._is_pressed:  # or the finger would lift on the table
+            super().tick(elapsed)
         spark = 4 - (self._left_ms // _SPARK_MS) % 5  # counts up as the time runs down
         if spark != self._spark:
             self._spark = spark
@@ -50,6 +65,9 @@ class Celebration(Interlude):
             self.app.lights_are_stale = True
 
     def paint(self, lights: Lights) -> None:
+        if self._is_skipped:
+            super().paint(lights)
+            return
         game = self._game
         board_picture.paint_chips(game, lights)
         if game.result is not None:
@@ -62,6 +80,8 @@ class Celebration(Interlude):
 
     def write(self, text: Text) -> None:
         self.app.bottom().write(text)
+        if self._is_skipped:
+            return
         if self._game.result is None:
             words = say("table.sequence", side=self.app.side_names[self._side])
         else:

@@ -10,7 +10,7 @@ _WORTH_A_TIP = const(2)  # chips and corners that a five has already
 
 
 class Coach:
-    """The table holds one, which keeps this code in memory."""
+    """A class, so that the table can hold one and thereby keep this code in memory."""
 
     def advise(self, state: TableState) -> None:
         view = state.view

@@ -3,7 +3,8 @@
 from micropython import const
 
 from seqboard_fw.common.errors import Refusal
-from seqboard_fw.screens.table.state import Thought
+from seqboard_fw.common.language import say
+from seqboard_fw.screens.phrases import move_words
 from seqboard_fw.sequence import moves
 
 TYPE_CHECKING = False
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from seqboard_fw.screens.app import App
     from seqboard_fw.sequence.computer import Thinker
     from seqboard_fw.sequence.game import Game
+    from seqboard_fw.sequence.view import View
 
 _PAUSE_MS = const(800)
 _DRAW_PAUSE_MS = const(400)
@@ -26,14 +28,42 @@ _EXPLAINING = const(3)  # a hint
 _DECIDED = const(4)
 
 
+class Thought:
+    """How far the computer has got with a move of its own, or with a hint."""
+
+    def __init__(self) -> None:
+        self.is_acting = False  # for a seat of its own, rather than for a hint
+        self.is_finding_hint = False
+        self.move: int | None = None  # that it is about to make, or suggests
+        self.reason = ("", 0, 0)  # from `reason_for`, which is too slow to ask at every redraw
+
+    def hint(self) -> int | None:
+        return None if self.is_acting else self.move
+
+    def hint_lines(
+        self, move: int, view: "View", is_secret: bool, names: tuple[str, ...]
+    ) -> tuple[str, str, str]:
+        """The move, the reason for it, and the key that says how to make it."""
+        if not moves.has_cell(move):
+            how = "keys.press_draw" if moves.kind_of(move) == moves.SWAP else "hint.to_pass"
+        elif view.options.real_cards:
+            how = "hint.if_held"
+        else:
+            how = "hint.go_there" if is_secret else "hint.ok_plays"
+        key, side, count = self.reason
+        reason = say(key, side=names[side], count=count)
+        return say("hint.the_move", move=move_words(move)), reason, how
+
+
 class ComputerSeat:
     def __init__(self, app: "App", game: "Game") -> None:
         self._app = app
         self._game = game
         self._stage = _IDLE
         self._wait_ms = 0
-        self._thinker: Thinker | None = None  # its own hold, so that no thought is lost
-        self._describe: Callable[[Thinker], tuple[str, int, int]] | None = None  # likewise
+        # Held here, so that a thought goes on even if the loop drops the computer's code.
+        self._thinker: Thinker | None = None
+        self._describe: Callable[[Thinker], tuple[str, int, int]] | None = None
         self.thought = Thought()
 
     def follow_game(self) -> None:

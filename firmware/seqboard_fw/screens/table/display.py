@@ -16,7 +16,6 @@ from seqboard_fw.screens.phrases import (
     cell_words,
     last_move_sentence,
     move_sentence,
-    move_words,
     result_words,
     say_cell,
     seat_words,
@@ -89,20 +88,20 @@ def _prompt(state: TableState, names: "Names", hardware: "Hardware") -> str:
     if not view.can_go_on():
         return say("table.too_long")
     if not view.is_persons_turn():
-        if thought.move is None:
+        if thought is None or thought.move is None:
             doing = "" if view.person_may_draw() else "table.thinking"
             return _lines(_drawing_line(state, names), doing)
         return "\n" + move_sentence(view, view.turn, thought.move, names)
     if state.must_pass:
         ok = "" if state.awaits_handover else "table.ok_passes"
         return _lines("table.no_play", ok, "table.or_swap" if state.may_swap_instead else "")
-    hint = thought.hint()
+    hint = thought.hint() if thought else None
     if preview and state.aim.is_announced and (state.is_secret or hint is None):
         return _preview_prompt(state, preview, names, hardware)
-    if thought.is_finding_hint:
+    if thought and thought.is_finding_hint:
         return _lines("", "table.seeking")
-    if hint is not None and state.sees_movers_hand():
-        return _hint_prompt(state, hint, names)
+    if thought and hint is not None and state.sees_movers_hand():
+        return _lines(*thought.hint_lines(hint, view, state.is_secret, names))
     if preview:
         refusal = None if preview.is_possible else preview.refusal(view)
         advice = refusal.in_words() if refusal else "table.play_here"
@@ -127,18 +126,6 @@ def _warning(state: TableState, names: "Names") -> str:
     if not state.threats:
         return ""
     return say("table.threat", side=names[state.threatening_side], cell=cell_name(state.threats[0]))
-
-
-def _hint_prompt(state: TableState, move: int, names: "Names") -> str:
-    if not moves.has_cell(move):
-        how = "keys.press_draw" if moves.kind_of(move) == moves.SWAP else "hint.to_pass"
-    elif state.view.options.real_cards:
-        how = "hint.if_held"
-    else:
-        how = "hint.go_there" if state.is_secret else "hint.ok_plays"
-    key, side, count = state.thought.reason
-    reason = say(key, side=names[side], count=count)
-    return _lines(say("hint.the_move", move=move_words(move)), reason, how)
 
 
 def _choosing_keys(state: TableState, hardware: "Hardware") -> tuple[str, ...]:

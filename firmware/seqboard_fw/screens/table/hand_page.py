@@ -30,7 +30,7 @@ class HandPage:
         peek, thought = self._peek, state.thought
         if peek.looker != peek.view.turn or peek.new_card is not None:
             return peek.looker is not None
-        has_hint = thought.is_finding_hint or thought.hint() is not None
+        has_hint = thought and (thought.is_finding_hint or thought.hint() is not None)
         is_previewing = state.aim.preview is not None and state.has_pressed_under_hand
         return not (state.notice or state.must_pass or has_hint or is_previewing)
 

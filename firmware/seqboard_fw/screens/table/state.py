@@ -3,29 +3,15 @@
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from seqboard_fw.screens.table.aim import Aim
+    from seqboard_fw.screens.table.computer_seat import Thought
     from seqboard_fw.sequence.view import View
 
 
-class Thought:
-    """How far the computer has got with a move of its own, or with a hint."""
-
-    def __init__(self) -> None:
-        self.is_acting = False  # for a seat of its own, rather than for a hint
-        self.is_finding_hint = False
-        self.move: int | None = None  # that it is about to make, or suggests
-        self.reason = ("", 0, 0)  # the last hint's: see `reason_for`. Too slow for every redraw
-
-    def hint(self) -> int | None:
-        return None if self.is_acting else self.move
-
-
 class TableState:
-    def __init__(
-        self, view: "View", aim: "Aim", thought: Thought, is_secret: bool, is_alone: bool
-    ) -> None:
+    def __init__(self, view: "View", aim: "Aim", is_secret: bool, is_alone: bool) -> None:
         self.view = view
         self.aim = aim
-        self.thought = thought
+        self.thought: Thought | None = None  # among people, none until a hint is asked for
         self.is_secret = is_secret
         self.is_alone = is_alone  # one person, against the computer
         self.notice = ""  # a refusal

@@ -6,8 +6,6 @@ from seqboard_fw.common.errors import Illegal, Refusal
 from seqboard_fw.screens.peek import Peek
 from seqboard_fw.screens.table import display, grid
 from seqboard_fw.screens.table.aim import Aim
-from seqboard_fw.screens.table.computer_seat import ComputerSeat
-from seqboard_fw.screens.table.news import News
 from seqboard_fw.screens.table.preview import Preview, needs_asking
 from seqboard_fw.screens.table.state import TableState
 from seqboard_fw.sequence import moves
@@ -21,12 +19,18 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from seqboard_fw.screens.app import App
     from seqboard_fw.screens.table.coach import Coach
+    from seqboard_fw.screens.table.computer_seat import ComputerSeat
     from seqboard_fw.screens.table.hand_page import HandPage
     from seqboard_fw.sequence.game import Game
+    from seqboard_fw.sequence.rules import Rules
 
 _TUNES = {moves.PLACE: tunes.PLACED, moves.LIFT: tunes.LIFTED}
 _THUMB_MS = const(2000)  # on the rim for this long, it may be a resting thumb
-_CALM_MS = const(600)  # without a tap, between skipping the winner's show and a rematch
+
+
+def _new_fives(before: "Rules", after: "Rules") -> list[int]:
+    by_side = zip(before.board.sequences, after.board.sequences)
+    return [five for known, fives in by_side for five in fives if five not in known]
 
 
 class Table(Screen):
@@ -35,9 +39,9 @@ class Table(Screen):
     def __init__(self, app: "App", game: "Game") -> None:
         super().__init__(app)
         self.game = game
-        self.computer = ComputerSeat(app, game)
         self.peek = Peek(game, app.has_phone)
-        self._calm_ms = 0  # how much longer OK is taken for one more tap to skip the show
+        # Each of these is loaded when it is needed, and its code stays for as long as it is held.
+        self.computer: ComputerSeat | None = None
         self._hand_page: HandPage | None = None
         self._coach: Coach | None = None
         if game.options.helped:
@@ -48,13 +52,15 @@ class Table(Screen):
 
     def _start_turn(self) -> None:
         game, peek = self.game, self.peek
-        self.computer.follow_game()
         aim, is_alone = Aim(peek.view, peek.open_seat), peek.lone_seat is not None
-        state = TableState(peek.view, aim, self.computer.thought, peek.is_secret, is_alone)
-        self.state = state
+        self.state = state = TableState(peek.view, aim, peek.is_secret, is_alone)
+        if game.options.computers:
+            self._load_computer().follow_game()
+        else:
+            self._forget_hint()
+            self.computer = None
         self._rim_ms: int | None = None  # how long the finger has been on a card at the rim
         self._ok_refusal: Illegal | None = None
-        self._is_too_soon = False  # the OK in progress, for a rematch
         state.must_pass = game.is_persons_turn() and not game.options.real_cards and game.may_pass()
         state.may_swap_instead = state.must_pass and bool(game.swappable_cards())
         state.can_redo = bool(self.app.session.undone)
@@ -63,6 +69,18 @@ class Table(Screen):
         elif self._coach and game.is_persons_turn() and game.options.is_helped(game.turn):
             self._coach.advise(state)
 
+    def _load_computer(self) -> "ComputerSeat":
+        if self.computer is None:
+            from seqboard_fw.screens.table import computer_seat
+
+            self.computer = computer_seat.ComputerSeat(self.app, self.game)
+        self.state.thought = self.computer.thought
+        return self.computer
+
+    def _forget_hint(self) -> None:
+        if self.computer:
+            self.computer.forget_hint()
+
     def is_persons_turn(self) -> bool:
         return self.game.is_persons_turn()
 
@@ -70,26 +88,31 @@ class Table(Screen):
         return self.game.person_may_draw()
 
     def follow_game(self) -> None:
-        before = self.state.view
-        self.peek.follow_game()
-        news = News(before, self.peek.view)
+        game, before = self.game, self.state.view
+        self.peek.follow_game(before)
         self._start_turn()
-        self.state.lost_a_card = news.lost_a_card
-        if news.new_fives or (news.kind is not None and self.game.result is not None):
-            self.app.routes.open_celebration(news.new_fives)
-        elif news.kind is not None:
-            self.app.sound(_TUNES.get(news.kind, tunes.CARD))
+        new_moves = game.move_count() - before.move_count()
+        kind = moves.kind_of(game.history[-1]) if new_moves > 0 else None
+        if new_moves == 1 and kind != moves.DRAW and kind != moves.PENALTY:
+            self.state.lost_a_card = before.may_draw
+        new_fives = _new_fives(before, game)
+        if new_fives or (kind is not None and game.result is not None):
+            self.app.routes.open_celebration(new_fives)
+        elif kind is not None:
+            self.app.sound(_TUNES.get(kind, tunes.CARD))
 
     def tick(self, elapsed: int) -> None:
-        self.computer.tick(elapsed)
-        self._calm_ms = max(0, self._calm_ms - elapsed)
+        if self.computer:
+            self.computer.tick(elapsed)
         if self._rim_ms is not None:
             self._rim_ms = min(self._rim_ms + elapsed, _THUMB_MS)
         if self.peek.tick(elapsed):
             self.app.text_is_stale = True
 
     def think(self) -> bool:
-        thought = self.state.thought
+        if self.computer is None:
+            return False
+        thought = self.computer.thought
         was_finding_hint = thought.is_finding_hint
         is_busy = self.computer.think()
         hint = thought.move
@@ -141,9 +164,6 @@ class Table(Screen):
         if game.options.real_cards and not self.app.hardware.has_cell_pads:
             self._select(cursor.jump(aim.preview.cell if aim.preview else None), True)
 
-    def hold_off_rematch(self) -> None:
-        self._calm_ms = _CALM_MS
-
     def glimpse(self, key: int) -> bool:
         aim = self.state.aim
         if not (self.game.is_persons_turn() and (keys.is_cell(key) or keys.is_arrow(key))):
@@ -157,7 +177,7 @@ class Table(Screen):
     def press(self, key: int) -> None:
         aim = self.state.aim
         self._ok_refusal = self._doubt_about_rim() if key == keys.OK else None
-        self._is_too_soon, self._rim_ms = self._calm_ms > 0, None
+        self._rim_ms = None
         aim.note_press()
         self.state.notice = ""
         self.state.has_pressed_under_hand = True
@@ -171,7 +191,7 @@ class Table(Screen):
             aim.is_guarded = may_be_stray
             self._rim_ms = 0 if keys.is_on_rim(key) else None
         elif keys.is_arrow(key) and self._hand_page and self._hand_page.takes_arrows(self.state):
-            self.computer.forget_hint()  # since the hand needs the display
+            self._forget_hint()  # since the hand needs the display
             self._hand_page.steer(key)
         elif keys.is_arrow(key):
             self._select(aim.next_cell(key), not self.peek.is_secret)
@@ -191,14 +211,12 @@ class Table(Screen):
 
     def _select(self, cell: int, is_announced: bool) -> None:
         if not self.state.aim.is_on(cell) and not self.peek.is_secret:
-            self.computer.forget_hint()
+            self._forget_hint()
         self.state.aim.select(self.game, cell, is_announced)
 
     def tap(self, key: int) -> None:
         app, game, aim = self.app, self.game, self.state.aim
         may_be_thumb, self._rim_ms = self._rim_ms == _THUMB_MS, None
-        if self._is_too_soon and game.result is not None:
-            self.hold_off_rematch()
         if key == keys.MENU:
             app.routes.open_game_menu()
         elif key == keys.BACK:
@@ -206,8 +224,7 @@ class Table(Screen):
         elif key == keys.HINT:
             self._hint_or_help()
         elif key == keys.OK and game.result is not None:
-            if not self._is_too_soon:
-                app.start_game(game.options.rematch_keys())
+            app.start_game(game.options.rematch_keys())
         elif key == keys.DRAW and game.can_go_on() and game.person_may_draw():
             app.play(moves.DRAW, game.may_draw)
         elif not game.is_persons_turn():
@@ -265,10 +282,10 @@ class Table(Screen):
 
     def _go_back(self) -> None:
         aim = self.state.aim
-        shows_hint = self.computer.has_hint() and not self.peek.is_secret
+        shows_hint = self.computer and self.computer.has_hint() and not self.peek.is_secret
         if aim.preview or aim.is_aiming_jack or shows_hint:
             aim.preview, aim.is_aiming_jack = None, False
-            self.computer.forget_hint()
+            self._forget_hint()
         else:
             self.app.routes.offer_undo()
 
@@ -287,4 +304,4 @@ class Table(Screen):
             raise Illegal("hints_off")
         self.app.let_computer_draw()
         self.state.aim.preview = None
-        self.computer.ask_for_hint()
+        self._load_computer().ask_for_hint()
