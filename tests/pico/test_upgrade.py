@@ -5,6 +5,8 @@ import shlex
 import subprocess
 import sys
 
+import pytest
+
 from seqboard import bundle, cli, emulation
 from seqboard.device import install
 from seqboard_sim.emulator import filesystem
