@@ -1,7 +1,12 @@
-"""The entries that the top menus share."""
+"""The entries that several menus share."""
 
+from seqboard_fw.common.language import say
 from seqboard_fw.screens.app import App
+from seqboard_fw.sequence.options import Options
+from seqboard_fw.session.settings import Settings
 from seqboard_fw.ui.menu import Entry
+
+_NOT_IN_WORDS = ("brightness", "rotation", "colour_order")
 
 
 def new_game_entry(app: App) -> Entry:
@@ -44,3 +49,18 @@ def board_entries(app: App) -> list[Entry]:
         Entry("menu.settings", routes.open_settings),
         Entry("menu.self_test", routes.open_self_test),
     ]
+
+
+def setting_entry(settings: Settings, key: str) -> Entry:
+    label = "settings." + key
+    value = settings[key] if key in _NOT_IN_WORDS else label + "." + settings[key]
+    return Entry(label, None, value, lambda step: settings.step(key, step))
+
+
+def level_entry(settings: Settings) -> Entry:
+    return setting_entry(settings, "level")
+
+
+def seat_label(app: App, options: Options | None, seat: int) -> str:
+    side = app.side_names[options.side_of(seat)] if options else ""
+    return say("menu.seat_of_side", seat=seat + 1, side=side)

@@ -51,23 +51,23 @@ class _GameMenu(Menu):
 
 
 class OrderBoard(Screen):
-    _offers_help = False  # the last tap was a first HINT
     app: App
     dims_after_ms = 7_200_000  # rounds pass with no touch, but a forgotten display would burn in
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._tokens: list[int] = []  # players from the left
+        self._offers_help = False  # the last tap was a first HINT
         self.follow_game()
 
     def follow_game(self) -> None:
         self._order = order = from_record(self.app.session.last_will)
         earlier, self._tokens = self._tokens, list(order.track or order.planning)
         is_same_table = sorted(earlier) == sorted(self._tokens)
-        self._earlier = earlier if is_same_table else self._tokens
+        self._earlier = earlier if is_same_table else self._tokens  # where they slide from
         self._slide_ms = _SLIDE_MS if self._earlier != self._tokens else 0
         self._selected = 0  # a player, or none
-        self._before_press = 0
+        self._before_press = 0  # who was selected then
         self._is_pressed = False  # a held arrow repeats, and is still one touch
         self._notice = ""
         self._colours = [0] + [ink.FIRST_PLAYER + COLOURS.index(name) for name in order.colours]
@@ -232,11 +232,8 @@ class OrderBoard(Screen):
         lights.fill(ink.OFF)
         for clock in range(order.clock_spaces()):
             is_taken = clock < len(order.clocks)
-            clock_ink = (
-                ink.STEADY | self._colours[order.clocks[clock]]
-                if is_taken
-                else ink.SOFT | ink.WHITE
-            )
+            colour = self._colours[order.clocks[clock]] if is_taken else ink.WHITE
+            clock_ink = (ink.STEADY if is_taken else ink.SOFT) | colour
             first_column = 4 if order.clock_spaces() == 1 else 2
             _paint_block(lights, first_column + 4 * clock, clock_ink)
         for round_ in range(LAST_ROUND):
@@ -249,11 +246,8 @@ class OrderBoard(Screen):
     def _paint_token(self, lights: Lights, space: int) -> None:
         player = self._tokens[space]
         distance = 2 * (self._earlier.index(player) - space)
-        column = (
-            self._first_column
-            + 2 * space
-            + (distance * self._slide_ms + _SLIDE_MS // 2) // _SLIDE_MS
-        )
+        to_go = (distance * self._slide_ms + _SLIDE_MS // 2) // _SLIDE_MS  # columns, rounded
+        column = self._first_column + 2 * space + to_go
         row = _TRACK_ROW - (2 if distance > 0 and self._slide_ms else 0)  # over the others' heads
         style = ink.BLINKING if player == self._selected else ink.STEADY
         _paint_block(lights, 10 * row + column, style | self._colours[player])

@@ -66,4 +66,4 @@ class SeatsMenu(Menu):
         def ask() -> None:
             app.open(Question(app, self.title, say("wifi.ask_free", seat=seat + 1), free))
 
-        return Entry(say("wifi.seat_number", seat=seat + 1), ask)
+        return Entry(say("name.of_seat", seat=seat + 1), ask)

@@ -3,31 +3,12 @@
 from seqboard_fw.common.language import say
 from seqboard_fw.common.words import seat_list
 from seqboard_fw.screens.app import App
-from seqboard_fw.screens.board_menu import language_entry
+from seqboard_fw.screens.board_menu import language_entry, level_entry, seat_label, setting_entry
 from seqboard_fw.screens.service.usual_touch import usual_touch_question
-from seqboard_fw.sequence.options import Options
-from seqboard_fw.session.settings import Settings
 from seqboard_fw.ui import lights as ink
 from seqboard_fw.ui.lights import Lights
 from seqboard_fw.ui.menu import Entry, Menu, tick_box
 from seqboard_fw.ui.text import Text
-
-_NOT_IN_WORDS = ("brightness", "rotation", "colour_order")
-
-
-def _setting(settings: Settings, key: str) -> Entry:
-    label = "settings." + key
-    value = settings[key] if key in _NOT_IN_WORDS else label + "." + settings[key]
-    return Entry(label, None, value, lambda step: settings.step(key, step))
-
-
-def level_entry(settings: Settings) -> Entry:
-    return _setting(settings, "level")
-
-
-def seat_label(app: App, options: Options | None, seat: int) -> str:
-    side = app.side_names[options.side_of(seat)] if options else ""
-    return say("menu.seat_of_side", seat=seat + 1, side=side)
 
 
 class SettingsMenu(Menu):
@@ -38,8 +19,9 @@ class SettingsMenu(Menu):
         app, settings = self.app, self.app.session.settings
         is_usual = settings.has_usual_touch()
         touch = "settings.touch.usual" if is_usual else settings["touch_threshold"]
-        keys = ("brightness", "sound", "palette", "one_touch", "level")
-        return [_setting(settings, key) for key in keys] + [
+        keys = ("brightness", "sound", "palette", "one_touch")
+        return [setting_entry(settings, key) for key in keys] + [
+            level_entry(settings),
             Entry("settings.hints", lambda: app.open(_HintSeats(app))),
             Entry("settings.led_wiring", lambda: app.open(_LedWiring(app))),
             Entry("settings.touch", lambda: app.open(usual_touch_question(app)), touch),
@@ -76,7 +58,7 @@ class _LedWiring(Menu):
     def entries(self) -> list[Entry]:
         settings = self.app.session.settings
         keys = ("led_order", "rotation", "mirror", "colour_order")
-        return [_setting(settings, key) for key in keys]
+        return [setting_entry(settings, key) for key in keys]
 
     def paint(self, lights: Lights) -> None:
         lights.fill(ink.OFF)

@@ -57,7 +57,7 @@ class Home(Menu):
             super().tap(key)
 
     def paint(self, lights: Lights) -> None:
-        """A sequence for each side: down from b2, across from c8, and down from i2."""
+        """A sequence for each side: aslant from b2, across from c8, and down from i2."""
         lights.fill(ink.OFF)
         for along in range(5):
             lights.inks[11 + 11 * along] = ink.WAVE | 0

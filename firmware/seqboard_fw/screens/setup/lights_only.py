@@ -66,7 +66,8 @@ class UndoLights(_Wordless):
         history = app.session.current_game().history
         if not history:
             raise Illegal("nothing_to_undo")
-        self._cells = _CORNERS + ((moves.cell_of(history[-1]),) * moves.has_cell(history[-1]))
+        last = history[-1]
+        self._cells = _CORNERS + ((moves.cell_of(last),) if moves.has_cell(last) else ())
 
     def tap(self, key: int) -> None:
         self.app.close()

@@ -3,8 +3,8 @@
 from seqboard_fw.common.language import say
 from seqboard_fw.common.words import seat_list
 from seqboard_fw.screens.app import App
+from seqboard_fw.screens.board_menu import level_entry, seat_label
 from seqboard_fw.screens.peek import lone_seat
-from seqboard_fw.screens.service.settings_menu import level_entry, seat_label
 from seqboard_fw.sequence.options import HAND_SIZES, Options, sides_for, usual_goal
 from seqboard_fw.ui.dialogs import Question
 from seqboard_fw.ui.font import LEFT_SIGN, RIGHT_SIGN
@@ -79,7 +79,7 @@ class NewGame(Menu):
 
     def _step_players(self, direction: int) -> None:
         options = self.options
-        self._people = (self._people - 2 + direction) % 11 + 2
+        self._people = (self._people - 2 + direction) % 11 + 2  # round, from 2 to 12
         options.players = self._people + (self._people not in HAND_SIZES)
         options.computers = options.helped = options.open_hands = 0
         options.first = None

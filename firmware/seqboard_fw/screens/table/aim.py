@@ -35,7 +35,8 @@ class Aim:
         self.is_aiming_jack = False
         self.preview: Preview | None = None
         self.is_announced = False  # the display has said what the preview would spend
-        self.is_guarded = False  # but only as for any hand, since this may be a stray touch
+        # A first touch may be a stray one, so what the display says of it gives no card away.
+        self.is_guarded = False
         self._before_press: tuple[Preview | None, bool, bool] = (None, False, False)
 
     def is_on(self, cell: int) -> bool:

@@ -63,9 +63,8 @@ class _CardChooser(Screen):
 
     def press(self, key: int) -> None:
         if key == keys.LEFT or key == keys.RIGHT:
-            self._chosen = (
-                self._chosen + (1 if key == keys.RIGHT else -1)
-            ) % self._game.hand_sizes[self.giver]
+            direction = 1 if key == keys.RIGHT else -1
+            self._chosen = (self._chosen + direction) % self._game.hand_sizes[self.giver]
 
     def tap(self, key: int) -> None:
         if key == keys.BACK:

@@ -60,7 +60,7 @@ class Table(Screen):
             self._forget_hint()
             self.computer = None
         self._rim_ms: int | None = None  # how long the finger has been on a card at the rim
-        self._ok_refusal: Illegal | None = None
+        self._ok_refusal: Illegal | None = None  # found as OK lands, and raised when it lifts
         state.must_pass = game.is_persons_turn() and not game.options.real_cards and game.may_pass()
         state.may_swap_instead = state.must_pass and bool(game.swappable_cards())
         state.can_redo = bool(self.app.session.undone)
