@@ -27,7 +27,6 @@ hardware-touch: $(INSTALLED_DEV)
 hardware-pictures: $(INSTALLED_DEV)
 	$(GENERATOR) pictures docs/images
 	$(CASE) docs/images --pictures-only
-	$(BIN)/seqboard sim --headless --seed 1 --view real --script docs/scripts/real/game.txt
 
 # The tests export an order too.
 test: $(IBOM)
