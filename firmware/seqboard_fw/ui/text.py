@@ -35,14 +35,15 @@ class Text:
         self._earlier = [b""] * ROWS
         self._earlier_inverted = 0
         self.picture: bytearray | None = None  # all 8 rows as pixels, in place of the lines
-        self._earlier_picture: bytearray | None = None
         self.unsent = _ALL_ROWS  # one bit for each row that the display lacks
         self.columns = bytearray(128)  # the row last rendered, a byte a column of pixels
 
     def begin(self) -> None:
         self._earlier, self._earlier_inverted = self._lines, self._inverted
         self._lines, self._inverted = [b""] * ROWS, 0
-        self._earlier_picture, self.picture = self.picture, None
+        if self.picture:  # it is not kept to compare with: a full heap has no gap for a second
+            self.picture = None
+            self.resend()
 
     def write(self, row: int, line: str, inverted: bool = False) -> None:
         self._put(row, font.glyph_codes(line), inverted)
@@ -75,9 +76,8 @@ class Text:
         self._inverted |= (_ALL_ROWS << first_row) & _ALL_ROWS
 
     def end(self) -> None:
-        if self.picture != self._earlier_picture:
+        if self.picture:
             self.resend()
-        self._earlier_picture = None
         self.unsent |= self._inverted ^ self._earlier_inverted
         for row in range(ROWS):
             if self._lines[row] != self._earlier[row]:

@@ -152,7 +152,7 @@ class Table(Screen):
             from seqboard_fw.screens.table.hand_page import HandPage
 
             self._hand_page = HandPage(peek, self.app.hardware.has_cell_pads)
-        elif not is_held and peek.lone_seat is not None:
+        elif not is_held and game.options.computers:
             self._hand_page = None  # and its code, since the computer needs the room
         if not is_held or not game.is_persons_turn() or peek.new_card is not None:
             return
@@ -218,6 +218,7 @@ class Table(Screen):
         app, game, aim = self.app, self.game, self.state.aim
         may_be_thumb, self._rim_ms = self._rim_ms == _THUMB_MS, None
         if key == keys.MENU:
+            self._hand_page = None  # the menus need its room
             app.routes.open_game_menu()
         elif key == keys.BACK:
             self._go_back()
