@@ -21,6 +21,7 @@ from seqboard_sim.chips.tca9548a import TCA9548A
 BUILDS = ("pcb", "kit")
 SIMULATED_BUILDS = (*BUILDS, "coupon")  # the firmware takes a coupon for a kit
 FAULTS = (*(fault.value for fault in Fault), "brownout", "none")
+_KIT_LED_MA, _PCB_LED_MA = 20, 12  # for one colour at full
 _PIN_BUTTONS: dict[str, type[PushButton | TTP223]] = {"push": PushButton, "ttp223": TTP223}
 
 
@@ -40,7 +41,7 @@ class Circuit:
 
     def __init__(self, build: str, now_us: Callable[[], int]) -> None:
         choice("the build", build, SIMULATED_BUILDS)
-        self.leds = LedChain(12)
+        self.leds = LedChain(_PCB_LED_MA)
         self.touched: set[int] = set()
         self.hertz = 0  # of the piezo
         self.notes: list[int] = []  # every note that it has begun, until someone clears the list
@@ -88,7 +89,7 @@ class Circuit:
         self._wire_cells()
 
     def _wire_leds(self, parts: Mapping[str, str]) -> None:
-        self.leds.lay_out(parts, 20 if self.build == "kit" else 12)
+        self.leds.lay_out(parts, _KIT_LED_MA if self.build == "kit" else _PCB_LED_MA)
         if self.build == "coupon":
             self.leds.length = len(coupon.LED_OF_PAD)
         self.led_pin = int(parts["led_pin"])
@@ -180,7 +181,8 @@ class Circuit:
     def drive(self, gpio: int, level: bool) -> None:
         """The Pico sets an output."""
         button = self.pin_buttons.get(gpio)
-        outside = button.level() if button else False if self._is_strap(gpio) else None
+        strap = False if self._is_strap(gpio) else None
+        outside = button.level() if button else strap
         if outside not in (None, level):
             self.shorted.add(gpio)
         self._set_output(gpio, level)

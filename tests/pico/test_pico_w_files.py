@@ -11,7 +11,7 @@ from seqboard_sim.emulator.repl import DeviceError, Repl
 from seqboard_sim.standins.modules import MACHINE_W
 from support.player import choose
 
-SPARE_BLOCKS = 35  # for saves, and for the draft of the largest pack at the next flash
+SPARE_BLOCKS = 40  # for the games that a board keeps
 
 
 @pytest.fixture(scope="module")

@@ -12,7 +12,7 @@ from seqboard.device import in_the_way, install, upgrade
 from seqboard.device.board_files import DRAFT, BoardFiles, digest
 
 # With any of these, the image takes the board to hold a firmware of its own.
-_PACKAGE = "seqboard_fw"
+_PACKAGE = install.PACKAGE.removesuffix("/")
 _RELEASED_LOOP = ("system/loop.py", "system/loop.mpy")
 
 

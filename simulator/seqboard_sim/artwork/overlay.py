@@ -12,7 +12,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from seqboard_fw.sequence import cards
 from seqboard_fw.ui.keys import BUTTON_NAMES
-from seqboard_sim.artwork import faces as art
+from seqboard_sim.artwork import faces
 from seqboard_sim.artwork.geometry import Path, Point, moved, turned
 from seqboard_sim.errors import Failure
 
@@ -104,7 +104,9 @@ def _tile(canvas: Canvas, rows: range, columns: range, pitch: float) -> None:
     for down, row in enumerate(rows):
         _text(canvas, str(row + 1), (-4, pitch * (down + 0.5)), 3.5)
         for across, column in enumerate(columns):
-            with _placed(canvas, (pitch * (across + 0.5), pitch * (down + 0.5)), pitch / art.PITCH):
+            with _placed(
+                canvas, (pitch * (across + 0.5), pitch * (down + 0.5)), pitch / faces.PITCH
+            ):
                 _cell(canvas, cards.FACE[10 * row + column])
     for across, column in enumerate(columns):
         _text(canvas, cards.COLUMNS[column], (pitch * (across + 0.5), -4), 3.5)
@@ -119,34 +121,34 @@ def _tile(canvas: Canvas, rows: range, columns: range, pitch: float) -> None:
 def _cell(canvas: Canvas, card: int) -> None:
     canvas.setStrokeColor(_GREY)
     canvas.setLineWidth(0.25)
-    edge = -art.CARD_SIZE / 2
-    canvas.roundRect(edge, edge, art.CARD_SIZE, art.CARD_SIZE, art.CARD_RADIUS)
+    edge = -faces.CARD_SIZE / 2
+    canvas.roundRect(edge, edge, faces.CARD_SIZE, faces.CARD_SIZE, faces.CARD_RADIUS)
     if card == cards.NO_CARD:
-        _draw(canvas, art.corner_star(), _GREY, solid=True)
+        _draw(canvas, faces.corner_star(), _GREY, solid=True)
     else:
-        face = art.card_face(card)
+        face = faces.card_face(card)
         ink = _RED if face.red else black
         _draw(canvas, face.pip, ink, solid=True)
-        canvas.setLineWidth(art.RANK_STROKE)
+        canvas.setLineWidth(faces.RANK_STROKE)
         for stroke in face.rank:
             _draw(canvas, stroke, ink, solid=False)
     canvas.setFillColor(white)
-    canvas.circle(0, 0, art.WINDOW_RADIUS, stroke=0, fill=1)
+    canvas.circle(0, 0, faces.WINDOW_RADIUS, stroke=0, fill=1)
 
 
 def _buttons(canvas: Canvas) -> None:
-    in_a_row = [name for name in BUTTON_NAMES if name != "OK" and name not in art.ARROW_ANGLES]
+    in_a_row = [name for name in BUTTON_NAMES if name != "OK" and name not in faces.ARROW_ANGLES]
     places: dict[str, Point] = {name: (n, 3.5) for n, name in enumerate(in_a_row)}
     places["OK"] = 2, 1
-    for name, angle in art.ARROW_ANGLES.items():
+    for name, angle in faces.ARROW_ANGLES.items():
         (places[name],) = moved(turned([(0, -1)], angle), places["OK"])
     for electrode, name in enumerate(BUTTON_NAMES):
         (centre,) = moved([places[name]], (_BUTTON_PITCH, _BUTTON_PITCH), _BUTTON_PITCH)
         with _placed(canvas, centre, 1):
             canvas.setLineWidth(0.5)
             canvas.circle(0, 0, _BUTTON_SIZE / 2)
-            if name in art.ARROW_ANGLES:
-                _draw(canvas, moved(art.arrow(name), (0, 0), 1.5), black, solid=True)
+            if name in faces.ARROW_ANGLES:
+                _draw(canvas, moved(faces.arrow(name), (0, 0), 1.5), black, solid=True)
             else:
                 _text(canvas, name, (0, 0), 5, font="Helvetica-Bold")
             _text(canvas, f"{electrode}: {name}", (0, _BUTTON_SIZE / 2 + 3), 2.8)

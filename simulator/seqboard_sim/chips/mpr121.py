@@ -92,7 +92,8 @@ class MPR121(Chip):
 
     def _period_us(self) -> int:
         sampling = self._registers[_SAMPLING]
-        return (4, 6, 10, 18)[sampling >> 3 & 3] * 1000 << (sampling & 7)
+        samples, interval_ms = (4, 6, 10, 18)[(sampling >> 3) & 3], 1 << (sampling & 7)
+        return 1000 * samples * interval_ms
 
     def _set(self, register: int, value: int) -> None:
         registers = self._registers
@@ -115,14 +116,16 @@ class MPR121(Chip):
         auto, baseline_mode = registers[_AUTO_CONFIG], registers[_ELECTRODES] >> 6
         is_tuned = (
             auto & 1
-            and auto >> 6 == registers[_CHARGE] >> 6
-            and auto >> 2 & 3 == baseline_mode
+            and (auto >> 6) == (registers[_CHARGE] >> 6)  # both have the first filter's samples
+            and ((auto >> 2) & 3) == baseline_mode
             and registers[_LOWER_LIMIT] < registers[_TARGET] < registers[_UPPER_LIMIT]
         )
-        failed = (1 << len(self._running())) - 1 | _AUTO_CONFIG_FAILED << 8
+        every_electrode = (1 << len(self._running())) - 1
+        failed = every_electrode | (_AUTO_CONFIG_FAILED << 8)
         untuned = failed if auto & 1 and not is_tuned else 0
         registers[_OUT_OF_RANGE : _OUT_OF_RANGE + 2] = untuned.to_bytes(2, "little")
-        charge_us = (1 << (registers[_SAMPLING] >> 5)) // 2 / 2
+        charge_code = registers[_SAMPLING] >> 5
+        charge_us = 2.0 ** (charge_code - 2) if charge_code else 0
         for index, pad in enumerate(self._running()):
             tuned_pc = registers[_TARGET] / 256 * (pad.pad_pf + pad.extra_pf) * _VDD
             pad.charge_pc = tuned_pc if is_tuned else (registers[_CHARGE] & 0x3F) * charge_us
@@ -157,7 +160,8 @@ class MPR121(Chip):
         signal = pad.baseline - reading
         disagrees = signal < release if pad.is_touched else signal > touch
         pad.disagreements = pad.disagreements + 1 if disagrees else 0
-        if pad.disagreements > self._registers[_DEBOUNCE] >> 4 * pad.is_touched & 7:
+        debounce = self._registers[_DEBOUNCE]  # a release's count lies four bits above a touch's
+        if pad.disagreements > ((debounce >> 4 if pad.is_touched else debounce) & 7):
             pad.is_touched, pad.disagreements = not pad.is_touched, 0
         return disagrees
 
@@ -170,7 +174,8 @@ class MPR121(Chip):
             first = _RISING if gap > 0 else _FALLING
             half_noise, step, count, delay = self._registers[first : first + 4]
         is_small = abs(gap) <= 2 * half_noise
-        if not gap or self._registers[_ELECTRODES] >> 6 == 1 or not (step or is_small):
+        is_baseline_frozen = (self._registers[_ELECTRODES] >> 6) == 1
+        if not gap or is_baseline_frozen or not (step or is_small):
             pad.drift = 0
             return False
         pad.drift += 1

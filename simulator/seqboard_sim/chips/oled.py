@@ -121,6 +121,6 @@ def _with_rows(picture: bytes, rows: list[int | None]) -> bytes:
     moved = bytearray(len(picture))
     for line, row in enumerate(rows):
         for column in range(WIDTH):
-            if row is not None and picture[row // 8 * WIDTH + column] >> row % 8 & 1:
-                moved[line // 8 * WIDTH + column] |= 1 << line % 8
+            if row is not None and (picture[row // 8 * WIDTH + column] >> (row % 8)) & 1:
+                moved[line // 8 * WIDTH + column] |= 1 << (line % 8)
     return bytes(moved)

@@ -42,9 +42,9 @@ class SH1106(Oled):
 
     def _obey(self, code: int, arguments: list[int]) -> bool:
         if code < 0x10:
-            self._column = self._column & 0xF0 | code
+            self._column = (self._column & 0xF0) | code
         elif code < 0x20:
-            self._column = (code & 0x0F) << 4 | self._column & 0x0F
+            self._column = ((code & 0x0F) << 4) | (self._column & 0x0F)
         elif code & 0xF8 == 0xB0:
             self._page = code & 7
         elif code == _CONVERTER:

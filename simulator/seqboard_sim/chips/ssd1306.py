@@ -91,8 +91,8 @@ class SSD1306(Oled):
 
     def _move_within_page_mode(self, code: int) -> None:
         if code < 0x10:
-            self._column = self._first_column = self._first_column & 0x70 | code
+            self._column = self._first_column = (self._first_column & 0x70) | code
         elif code < 0x20:
-            self._column = self._first_column = (code & 7) << 4 | self._first_column & 0x0F
+            self._column = self._first_column = ((code & 7) << 4) | (self._first_column & 0x0F)
         else:
             self._page = code & 7

@@ -59,7 +59,7 @@ class Poll:
         self._wanted: dict[Stream, int] = {}
 
     def register(self, console: Stream, events: int) -> None:
-        """Or a socket."""
+        """`console` may be a socket too."""
         self._wanted[console] = events
 
     def ipoll(self, timeout: int) -> Iterator[tuple[Stream, int]]:

@@ -3,6 +3,7 @@
 The figures are from `lwipopts_common.h` and `modlwip.c`. Only the delay in the air is a guess.
 """
 
+import math
 from collections import deque
 from collections.abc import Callable
 from functools import partial
@@ -88,7 +89,7 @@ class Link:
 
     def try_to_write(self, data: bytes) -> bool:
         """False if the send memory is short. All but a first segment take a whole one's room."""
-        segments = -(-len(data) // SEGMENT_BYTES)
+        segments = math.ceil(len(data) / SEGMENT_BYTES)
         is_lone = segments == 1 and not self.memory
         needed = segments * ((len(data) if is_lone else SEGMENT_BYTES) + _HEADER_BYTES)
         if needed > self._tcp.free_memory():
