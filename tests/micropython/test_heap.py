@@ -6,7 +6,7 @@ from seqboard_fw.sequence.game import MOVE_LIMIT
 
 TOUCHES = int(os.environ.get("SEQBOARD_HEAP_TOUCHES", "10000"))
 PICO_KB = 246  # under MicroPython 1.29, plus the 11 KB that the stand-ins take here
-MOST_LIVE_BYTES = 190_000  # one more pool of names would pass this
+MOST_LIVE_BYTES = 180_000  # one more pool of names would pass this
 # The collector is conservative: a stale word on the stack can keep a few blocks alive.
 NOISE_BYTES = 1024
 

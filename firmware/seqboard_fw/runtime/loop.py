@@ -30,8 +30,13 @@ from seqboard_fw.storage.saves import Saves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import TypeVar
+
     from seqboard_fw.links.usb_port import UsbPort
     from seqboard_fw.runtime.touch_rescue import TouchRescue
+
+    Result = TypeVar("Result")
 
 _FRAME_MS = const(20)
 _DIMMED_FRAME_MS = const(100)
@@ -140,7 +145,7 @@ class Loop:
         elif self._saves.is_due():
             self._save()
         elif app.text_is_stale:
-            app.write_text()
+            self._with_room(app.write_text)
             self._heap.is_littered = True
         elif app.text.unsent:
             self._board.write_page(app.text.render_next(), app.text.columns)
@@ -162,11 +167,11 @@ class Loop:
     def _open_port(self) -> None:
         from seqboard_fw.links.usb_port import UsbPort
 
-        self._port = UsbPort(self._answer, self._line_room, self._give_back_all_code)
+        self._port = UsbPort(self._answer, self._line_room, self._close_menus)
 
     def _think(self) -> bool:
-        self._may_light = self.app.wants_computer
-        is_thinking = self.app.think()
+        self._may_light = self.app.is_computer_due()
+        is_thinking = self._with_room(self.app.think) if self._may_light else self.app.think()
         self._heap.is_littered |= self._may_light and not self.app.wants_computer
         self._may_light = False
         self._has_thought |= is_thinking
@@ -204,11 +209,7 @@ class Loop:
     def _save(self) -> None:
         self._board.piezo.sound(0)  # a flash write would hold the note
         self._may_light = True
-        try:
-            self._saves.save()
-        except MemoryError:
-            self._give_back_all_code()
-            self._saves.save()  # as after a write that failed
+        self._with_room(self._saves.save)
         self._may_light, self._heap.is_littered = False, True
         if self.session.revision != self._revision_at_boot:
             self._guard.note_progress()
@@ -247,7 +248,8 @@ class Loop:
             self._rescue = TouchRescue(touch, self.app)
 
     def _can_spare_the_computer(self) -> bool:
-        is_resting, self._has_thought = not (self._has_thought or self._host_ms), False
+        may_be_asked = self._host_ms and self.app.is_at_the_table()
+        is_resting, self._has_thought = not (self._has_thought or may_be_asked), False
         is_resting &= self._gestures.is_idle()
         return self.session.showing_last_will or (self._reloads_computer and is_resting)
 
@@ -260,10 +262,23 @@ class Loop:
             app.forget_thinker()
         gc.collect()  # now: in the middle of an import, stale words on the stack keep much alive
 
-    def _give_back_all_code(self) -> None:
-        """The last resort of a full heap."""
+    def _close_menus(self) -> None:
         self.app.close_all()
         self._make_room(self.app)
+
+    def _give_back_all_code(self) -> None:
+        """The last resort of a full heap."""
+        self.app.router.start_afresh()
+        self._make_room(self.app)
+
+    def _with_room(self, chore: "Callable[[], Result]") -> "Result":
+        """For one that changes no game, and so can be tried again."""
+        try:
+            return chore()
+        except MemoryError:
+            pass  # out here, the error no longer holds on to anything
+        self._give_back_all_code()
+        return chore()
 
     def _is_no_light_awaited(self) -> bool:
         """A finger that is down has had its answer, and the computer's turn gives none."""

@@ -72,6 +72,11 @@ class Router:
         self._bottom = self._new_bottom(is_coming_back)
         app.start_from(self._bottom)
 
+    def start_afresh(self) -> None:
+        """With a new bottom screen, since the old one may hold the computer or a page of cards."""
+        self._bottom = self._routes = None
+        self._follow_change()
+
     def make_room(self) -> None:
         if self._make_room:
             self._make_room(self._app)

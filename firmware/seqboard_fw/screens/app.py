@@ -45,6 +45,7 @@ if TYPE_CHECKING:
     class Router(Protocol):
         """Keeps the right screen at the bottom. See `runtime/router.py`."""
 
+        def start_afresh(self) -> None: ...
         def make_room(self) -> None: ...
         def follow_session(self) -> None: ...
         def after_change(self, act: Callable[[], None]) -> None: ...
@@ -125,8 +126,12 @@ class App(Stack):
             return False
         return game.options.is_computer(game.turn)
 
+    def is_computer_due(self) -> bool:
+        """Whether `think` will load it. Never under a menu, which may need the room."""
+        return self.wants_computer and self.is_at_the_table()
+
     def think(self) -> bool:
-        if not self.wants_computer:
+        if not self.is_computer_due():
             return Stack.think(self)
         if not self.tunes.hertz:  # or the note would be held
             self.wants_computer = False
@@ -139,7 +144,11 @@ class App(Stack):
         return True
 
     def forget_thinker(self) -> None:
-        self._thinker = None
+        """A computer seat that a menu has interrupted lets go of it too, and starts again later."""
+        self._thinker, game = None, self.session.game
+        is_covered = self.top() is not self.bottom() and not self.session.showing_last_will
+        if is_covered and game and game.can_go_on() and game.options.is_computer(game.turn):
+            self.bottom().follow_game()
 
     def has_phone(self, seat: int) -> bool:
         return self.phones is not None and seat in self.phones.seats()
