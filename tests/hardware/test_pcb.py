@@ -75,7 +75,7 @@ def buses(circuit):
 
 
 def test_the_pico_uses_exactly_the_firmwares_gpios(circuit):
-    not_gpios = ("KIT", "_WIRING", "_BUS", "_HZ", "_ADDRESS", "_CHIPS")
+    not_gpios = ("KIT", "_WIRING", "_BUS", "_HZ", "_ADDRESS", "_CHIPS", "_RADIO")
     names = [name for name in vars(pins) if name.isupper() and not name.endswith(not_gpios)]
     pico = circuit.only("RaspberryPi_Pico")
     wired = {pin for pin, net in pico.items() if pin[:2] == "GP" and len(circuit.pins[net]) > 1}

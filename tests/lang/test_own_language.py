@@ -17,6 +17,8 @@ SAVED = {
     "by Notepad": GERMAN.replace("\n", "\r\n").encode("utf-8-sig"),
     "with no comment": GERMAN.partition("\n")[2].strip().encode("utf-8-sig"),
     "with a sentence first": "\n".join(GERMAN.splitlines()[::-1]).encode("utf-8-sig"),
+    "with bare returns": GERMAN.replace("\n", "\r").encode(),
+    "with no-break spaces": GERMAN.replace(" ", "\N{NO-BREAK SPACE}").encode(),
     "carelessly": ("\n\n" + GERMAN.replace(" = ", "=").replace("\n", "  \n\n")).encode(),
 }
 

@@ -44,7 +44,7 @@ def longest_gap_between_frames(board):
 
 
 def test_twelve_phones_finish_a_game_while_some_stall_in_mid_reply(pico_w, link):
-    players = seat_twelve(pico_w, link, stalls=[0.08, 0, 0, 0] * 3)
+    players = seat_twelve(pico_w, link, stalls=[0.12, 0, 0, 0] * 3)
     longest_gap = longest_gap_between_frames(pico_w)
     while not all(player.state and player.state["result"] >= 0 for player in players):
         assert pico_w.now_ms < 600_000

@@ -43,7 +43,8 @@ class Language:
             size = self._index[place + 2] - start if place + 2 < self._count else _LINE_LIMIT
             self._file.seek(start)
             text = self._file.read(size if size < _LINE_LIMIT else _LINE_LIMIT)
-            if text.startswith(name) and not _SPACE < text[len(name)] != _EQUALS:
+            text = text.replace(b"\r", b"\n").replace(b"\xc2\xa0", b" ")  # as in `catalogues`
+            if text.startswith(name) and (text[len(name)] <= _SPACE or text[len(name)] == _EQUALS):
                 return _sentence_in(text)
         return None
 

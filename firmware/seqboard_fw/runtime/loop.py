@@ -198,7 +198,9 @@ class Loop:
 
         protocol = BoardProtocol(self._board, self.app, self._saves, self._guard.crashes)
         protocol.between_slices = lambda: self._keep_alive(True)
-        return protocol.answer(line, self._line_room)
+        reply = protocol.answer(line, self._line_room)
+        self._heap.note_request()
+        return reply
 
     def _show_frame(self) -> None:
         period = _DIMMED_FRAME_MS if self.app.is_dimmed else _FRAME_MS
@@ -225,7 +227,8 @@ class Loop:
         self._host_ms = max(0, self._host_ms - _CHECK_MS)
         if self.app.is_at_the_table() and not self._host_ms:
             self._heap.is_littered |= self._on_demand.release()
-        if self._can_spare_the_computer() and self._on_demand.release_computer():
+        if self._can_spare_the_computer():
+            self._on_demand.release_computer()
             self.app.forget_thinker()
         if board.lost != self._known_lost or saves.is_failing != self._known_failing:
             self._known_lost, self._known_failing = board.lost, saves.is_failing
@@ -248,9 +251,9 @@ class Loop:
             self._rescue = TouchRescue(touch, self.app)
 
     def _can_spare_the_computer(self) -> bool:
-        may_be_asked = self._host_ms and self.app.is_at_the_table()
-        is_resting, self._has_thought = not (self._has_thought or may_be_asked), False
-        is_resting &= self._gestures.is_idle()
+        is_resting, self._has_thought = not self._has_thought, False
+        if self.app.is_at_the_table():  # where a host or a finger may be about to ask for it
+            is_resting &= self._gestures.is_idle() and not self._host_ms
         return self.session.showing_last_will or (self._reloads_computer and is_resting)
 
     def _make_room(self, app: App) -> None:
@@ -258,8 +261,8 @@ class Loop:
         self._on_demand.release()
         if self.session.showing_last_will:
             self._on_demand.release_table()
-        if self._on_demand.release_computer():
-            app.forget_thinker()
+        self._on_demand.release_computer()
+        app.forget_thinker()
         gc.collect()  # now: in the middle of an import, stale words on the stack keep much alive
 
     def _close_menus(self) -> None:

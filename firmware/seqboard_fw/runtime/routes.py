@@ -25,8 +25,6 @@ class Routes:
         self._store = store
         self._home = home
         self._way_home = way_home
-        self.after_change, self.make_room = app.router.after_change, app.router.make_room
-        self.follow_session = app.router.follow_session
 
     def _has_no_display(self) -> bool:
         return self._app.session.settings["display"] == "none"

@@ -55,9 +55,6 @@ if TYPE_CHECKING:
     class Routes(Protocol):
         """Where a screen can lead. `runtime/routes.py` knows which screen each of these is."""
 
-        def make_room(self) -> None: ...
-        def follow_session(self) -> None: ...
-        def after_change(self, act: Callable[[], None]) -> None: ...
         def open_new_game(self) -> None: ...
         def open_earlier_games(self) -> None: ...
         def start_game(self, keys_of_new: str, is_from_set_up: bool) -> None: ...
@@ -144,11 +141,9 @@ class App(Stack):
         return True
 
     def forget_thinker(self) -> None:
-        """A computer seat that a menu has interrupted lets go of it too, and starts again later."""
-        self._thinker, game = None, self.session.game
-        is_covered = self.top() is not self.bottom() and not self.session.showing_last_will
-        if is_covered and game and game.can_go_on() and game.options.is_computer(game.turn):
-            self.bottom().follow_game()
+        self._thinker = None
+        if self.top() is not self.bottom():
+            self.bottom().pause()
 
     def has_phone(self, seat: int) -> bool:
         return self.phones is not None and seat in self.phones.seats()

@@ -65,6 +65,9 @@ class Screen:
     def tick(self, elapsed: int) -> None:
         """Called every step. Must allocate nothing while nothing happens."""
 
+    def pause(self) -> None:
+        """Another screen lies over this one, and may need the heap that its thinking holds."""
+
     def think(self) -> bool:
         """Does a slice of long work, and says whether there was any."""
         return False

@@ -51,7 +51,7 @@ class Home(Menu):
         app = self.app
         if key == keys.BACK and app.session.game and app.session.game.history:
             app.session.show_sequence()
-            app.routes.follow_session()
+            app.router.follow_session()
             app.routes.offer_undo()
         else:
             super().tap(key)

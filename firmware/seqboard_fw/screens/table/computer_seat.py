@@ -61,6 +61,7 @@ class ComputerSeat:
         self._game = game
         self._stage = _IDLE
         self._wait_ms = 0
+        self._move = moves.NO_MOVE  # once it is decided
         # Held here, so that a thought goes on even if the loop drops the computer's code.
         self._thinker: Thinker | None = None
         self._describe: Callable[[Thinker], tuple[str, int, int]] | None = None
@@ -90,6 +91,11 @@ class ComputerSeat:
         if not self.thought.is_acting:
             self._start(_IDLE)
 
+    def pause(self) -> None:
+        """A thought that is under way starts again later, and comes to the same move."""
+        if self._thinker:
+            self._start(_WAITING)
+
     def has_hint(self) -> bool:
         return self.thought.hint() is not None
 
@@ -104,11 +110,15 @@ class ComputerSeat:
             return False
         elif self._stage == _EXPLAINING:
             self._explain_hint(thinker)
-        elif self._stage != _THINKING:
-            return False
         elif thinker.think():
-            self._stage = _DECIDED if self.thought.is_acting else _EXPLAINING
+            self._decide(thinker.move)
         return True
+
+    def _decide(self, move: int) -> None:
+        if self.thought.is_acting:
+            self._stage, self._move, self._thinker = _DECIDED, move, None
+        else:
+            self._stage = _EXPLAINING
 
     def _begin_thinking(self) -> None:
         from seqboard_fw.sequence.computer import TOP_LEVEL
@@ -135,9 +145,9 @@ class ComputerSeat:
         if not self.thought.is_acting:
             return
         self._wait_ms = max(0, self._wait_ms - elapsed)
-        if self._wait_ms or self._stage != _DECIDED or self._thinker is None:
+        if self._wait_ms or self._stage != _DECIDED:
             return
-        move = self._thinker.move
+        move = self._move
         if self.thought.move is None and move != moves.DRAW:
             self._wait_ms = _SHOW_MS
             self._show(move)

@@ -121,6 +121,10 @@ class Table(Screen):
             self.state.aim.select(self.game, cell, True)
         return is_busy
 
+    def pause(self) -> None:
+        if self.computer:
+            self.computer.pause()
+
     def paint(self, lights: Lights) -> None:
         grid.paint(self.state, lights)
 
