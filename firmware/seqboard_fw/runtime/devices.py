@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from seqboard_fw.drivers.ssd1306 import SSD1306
 
 _LEAST_GARBAGE = const(40_000)  # bytes between two collections, while the code is loaded
-_CODE_BYTES = const(150_000)
+_CODE_BYTES = const(165_000)
 
 # A main.py written for release 1.0 may set no threshold, and its imports would then find no gap.
 # Compiled code needs no room to be compiled in, so there what a heap can spare saves collections.
