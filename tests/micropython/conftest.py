@@ -8,9 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from seqboard import bundle, unix_micropython
+from seqboard import bench, bundle, unix_micropython
 
 SCRIPTS = Path(__file__).with_name("on_board")
+BENCH_PHONES = Path(bench.__file__).with_name("on_board") / "phones.py"
 FLASH_BYTES = 1024 * 1024
 # By their number in `sys.implementation._mpy`.
 ARCHITECTURES = {1: "x86", 2: "x64"}
@@ -30,6 +31,7 @@ def flashed(micropython, tmp_path_factory):
     )
     architecture = ARCHITECTURES[int(subprocess.check_output(words, env=environment)) >> 10]
     files = bundle.sources() | {path.name: path.read_bytes() for path in SCRIPTS.glob("*.py")}
+    files["bench_phones.py"] = BENCH_PHONES.read_bytes()
 
     @cache
     def flash(is_pico_w):

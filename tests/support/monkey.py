@@ -10,6 +10,7 @@ from seqboard_sim.display_text import UNREADABLE
 from support.catalogues import foreign_words
 from support.engine import Engine
 from support.monkey_phones import MonkeyPhones
+from support.pico_w import codes_in
 from support.reference import CELLS, PACK, SUPPLY, TABLES, WINDOWS, span
 from support.restoring import backup_of, restore
 from support.saves import kept, send_all
@@ -223,11 +224,17 @@ class Monkey:
             if UNREADABLE in board.text():
                 board.wait(60)  # large type was half drawn
             text = board.text()
+            if "http://" in text or (UNREADABLE in text and self.shows_a_code()):
+                return
             assert "…" not in text, f"cut off: {board.screen()}"
             assert UNREADABLE not in text
             assert "\N{REPLACEMENT CHARACTER}" not in text
             if self.language != "en" and not text.startswith("[facing"):
                 self.look_for_english(text)
+
+    def shows_a_code(self):
+        self.board.wait(200)
+        return bool(codes_in(self.board.circuit.display.picture()))
 
     def look_for_english(self, text):
         if not foreign_words(self.language, text):

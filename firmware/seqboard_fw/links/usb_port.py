@@ -31,11 +31,14 @@ class UsbPort:
 
     def __init__(
         self,
-        answer: "Callable[[bytes], str]",
+        answer: "Callable[[bytes], str | list[str]]",
         room: int = LINE_LIMIT,
         make_room: "Callable[[], None] | None" = None,
     ) -> None:
-        """`room` is as for `LineReader`. `make_room` is called once a line has a third of it."""
+        """`answer` gives a reply, whole or in parts.
+
+        `room` is as for `LineReader`. `make_room` is called once a line has a third of it.
+        """
         self._make_room = make_room
         self._long_line = room // 3
         self._answer = answer
@@ -45,7 +48,8 @@ class UsbPort:
         self._input.register(sys.stdin, select.POLLIN)
         self._output = select.poll()
         self._output.register(sys.stdout, select.POLLOUT)
-        self._reply = b""
+        self._reply = b""  # the part that is being sent
+        self._parts: list[bytes] = []  # those that follow it
         self._sent = 0
         self._line_is_cut = False  # a reply was dropped part-way
         self._recent = 0  # the last three bytes, until a silence
@@ -68,6 +72,8 @@ class UsbPort:
             sys.stdout.buffer.write(self._byte)
             self._sent += 1
             self._sent_at, self._line_is_cut = time.ticks_ms(), self._byte[0] != _LF
+            if self._sent == len(self._reply) and self._parts:
+                self._reply, self._sent = self._parts.pop(0), 0
             if self._sent > len(self._reply):
                 self._reply = b""
                 break
@@ -78,6 +84,7 @@ class UsbPort:
         waited = time.ticks_diff(time.ticks_ms(), self._sent_at)
         if _is_ready(self._input) and not 0 <= waited < _PATIENCE_MS:
             self._reply = b""
+            self._parts.clear()
         return not self._reply
 
     def _receive(self) -> bool:
@@ -103,8 +110,13 @@ class UsbPort:
             line = self._reader.feed(byte)
             if line is None or self._is_echo(line):
                 return
-            self._reply = self._answer(line).encode()
+            reply = self._answer(line)
+            parts = [reply] if isinstance(reply, str) else reply
+            while parts:  # one at a time, so that the reply is never there twice
+                self._parts.append(parts.pop(0).encode())
+            self._reply = self._parts.pop(0)
         except MemoryError:
+            self._parts.clear()
             self._reply = _NO_MEMORY
         self._sent = -1 if self._line_is_cut else 0
 

@@ -53,7 +53,7 @@ class Loop:
         self._board = board
         self._guard = guard
         self._may_light = False  # the long work in hand leaves stack for that, and is no touch
-        self._heap = heap = Heap()
+        self._heap = heap = Heap(CODE_FILES is not None)
         self._line_room = _SHORT_LINE if heap.is_small else LINE_LIMIT
         # Frozen, the computer takes little heap. From source, it takes seconds to load.
         self._reloads_computer = heap.is_small or CODE_FILES is not None
@@ -177,9 +177,10 @@ class Loop:
         self._has_thought |= is_thinking
         return is_thinking
 
-    def _answer(self, line: bytes) -> str:
+    def _answer(self, line: bytes) -> list[str]:
         """Should a small heap run short before anything has changed, the menus make way."""
         self._host_ms, before = _HOST_MS, self._progress()
+        self._heap.keep_compact(True)
         try:
             return self._ask_protocol(line)
         except MemoryError:
@@ -193,14 +194,12 @@ class Loop:
         move_count = len(session.game.history) if session.game else 0
         return session.revision, session.settings.revision, move_count
 
-    def _ask_protocol(self, line: bytes) -> str:
+    def _ask_protocol(self, line: bytes) -> list[str]:
         from seqboard_fw.runtime.board_requests import BoardProtocol
 
         protocol = BoardProtocol(self._board, self.app, self._saves, self._guard.crashes)
         protocol.between_slices = lambda: self._keep_alive(True)
-        reply = protocol.answer(line, self._line_room)
-        self._heap.note_request()
-        return reply
+        return protocol.answer_in_parts(line, self._line_room)
 
     def _show_frame(self) -> None:
         period = _DIMMED_FRAME_MS if self.app.is_dimmed else _FRAME_MS
@@ -225,6 +224,7 @@ class Loop:
             board.wants_redraw = False
             self.app.text.resend()
         self._host_ms = max(0, self._host_ms - _CHECK_MS)
+        self._heap.keep_compact(self._host_ms > 0)
         if self.app.is_at_the_table() and not self._host_ms:
             self._heap.is_littered |= self._on_demand.release()
         if self._can_spare_the_computer():

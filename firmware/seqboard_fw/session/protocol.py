@@ -2,6 +2,8 @@
 
 import json
 
+from micropython import const
+
 from seqboard_fw.common.errors import Illegal, Malformed, Refusal
 from seqboard_fw.common.rng import SEED_LIMIT
 from seqboard_fw.common.words import (
@@ -30,6 +32,8 @@ if TYPE_CHECKING:
 
     Reply = dict[str, object]
 
+_ITEMS_A_PART = const(20)
+
 
 def encode(value: object) -> str:
     """JSON with sorted keys. MicroPython's dictionaries keep no order of their own."""
@@ -37,7 +41,13 @@ def encode(value: object) -> str:
 
 
 def _json_parts(value: object, parts: list[str]) -> list[str]:
-    """Joined once, since a crowded heap has room for few copies of a long reply."""
+    """Short ones, since a crowded heap has few gaps for a long reply."""
+    if isinstance(value, list) and len(value) > _ITEMS_A_PART:
+        for start in range(0, len(value), _ITEMS_A_PART):
+            parts.append(", " if start else "[")
+            parts.append(json.dumps(value[start : start + _ITEMS_A_PART])[1:-1])
+        parts.append("]")
+        return parts
     if not isinstance(value, dict) or not value:
         parts.append(json.dumps(value))
         return parts
@@ -121,16 +131,18 @@ class Protocol:
 
     def answer(self, line: bytes, room: int = LINE_LIMIT) -> str:
         """A board with a small heap has `room` for less than a line may hold."""
+        return "".join(self.answer_in_parts(line, room))
+
+    def answer_in_parts(self, line: bytes, room: int) -> list[str]:
         try:
             if room < LINE_LIMIT and len(line) > room:
                 raise Malformed("line_too_full", room=room)
-            reply = self._dispatch(*first_word(tidy(line))) or {}
+            name, rest = first_word(tidy(line))  # apart, so that this copy of the line is freed
+            reply = self._dispatch(name, rest) or {}
             reply["ok"] = True
         except Refusal as refusal:
             reply = {"ok": False, "error": str(refusal)}
-        parts = _json_parts(reply, [])
-        del reply  # room for the joining
-        return "".join(parts)
+        return _json_parts(reply, [])
 
     def _dispatch(self, name: str, rest: str) -> "Reply | None":
         if not name:
@@ -183,9 +195,9 @@ class Protocol:
         return score_state(session.game or Game(Options("")))
 
     def _go(self, rest: str) -> "Reply":
+        given = pairs(rest, ("level", "seed"))  # first, while a small heap has room for the text
         from seqboard_fw.sequence import computer
 
-        given = pairs(rest, ("level", "seed"))
         level = number("level", given.get("level", str(computer.TOP_LEVEL)), 1, computer.TOP_LEVEL)
         seed = number("seed", given.get("seed", "0"), 0, SEED_LIMIT)
         game = self._session.current_game()

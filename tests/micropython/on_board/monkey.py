@@ -21,9 +21,19 @@ TABLES = (
     "players=4 computer=2,4 draw=manual",
 )
 
+is_roomy = sys.argv[4] == "every name"
 rng = Rng(1)
 screens = set()
 played = 0
+
+
+def playable_key(game):
+    """With no list of moves, for which a small heap would need a gap."""
+    first = rng.below(100)
+    for cell in range(first, first + 100):
+        if game.move_on(cell % 100) != moves.NO_MOVE:
+            return cell % 100
+    return keys.OK
 
 
 def act():
@@ -31,10 +41,9 @@ def act():
     global played
     game, roll = session.game, rng.below(100)
     if roll < 35 and game.can_go_on():
-        legal = game.legal_moves()
-        move, before = legal[rng.below(len(legal))], len(game.history)
-        for _ in range(2):
-            touch(moves.cell_of(move) if moves.has_cell(move) else keys.OK)
+        key, before = playable_key(game), len(game.history)
+        touch(key)
+        touch(key)
         played += len(game.history) > before
         return 2
     if roll < 85:
@@ -48,9 +57,21 @@ def act():
         finger(resting, False)
     elif rng.below(4):
         app.close_all()
+        if is_roomy:
+            use_the_newer_features()
     else:
         do("new " + TABLES[rng.below(len(TABLES))])
     return 1
+
+
+def use_the_newer_features():
+    for request in ("undo", "redo", "score", "correct e5 f6", "phones on 127.0.0.1"):
+        loop._answer(request.encode())
+    do("config language=" + ("en", "da", "cs")[rng.below(3)])
+    page = app.phones.code.encode() + b"/"
+    token = app.phones.answer(page + b"claim/0/ticket").split()[-1]
+    for path in (b"state/" + token, b"words/0/da/0", b"leave/" + token):
+        app.phones.answer(page + path)
 
 
 def learn_every_name(folder):
@@ -67,6 +88,9 @@ def learn_every_name(folder):
 
 
 def weigh():
+    if is_roomy:
+        do("phones end")
+        do("config language=en")
     do("lastwill new players=2 seed=1")
     do("lastwill end")
     do("new computer=2 first=1 seed=1")
@@ -76,7 +100,7 @@ def weigh():
 
 
 heaps = array("I", [0] * WEIGHINGS)
-if sys.argv[4] == "every name":
+if is_roomy:
     learn_every_name("seqboard_fw")
 weigh()
 touches = 0

@@ -1,20 +1,9 @@
-"""Twelve phones play a whole game through the server. The test puts the bench's phones at /."""
+"""Phones play a whole game through the server, which was started from the menus."""
 
 import gc
 import sys
 
-import vfs
-
-# The Wi-Fi's and the phones' files lie outside /data, and must not land in this computer's root.
-folder, _, flash = sys.argv[1].rpartition("/")
-sys.argv[1] = "/" + flash
-firmware, root = vfs.VfsPosix(sys.path[-1]), vfs.VfsPosix(folder)
-vfs.umount("/")
-vfs.mount(firmware, "/firmware")
-vfs.mount(root, "/")
-sys.path[:] = ["/firmware", "/"]
-
-import seqboard_fw.boards.pins  # noqa: E402, F401
+from seqboard_fw.boards import pins
 
 gc.collect()
 bare = gc.mem_alloc()
@@ -26,13 +15,9 @@ air = bench_phones.Air()
 gc.collect()
 stand_ins = gc.mem_alloc() - bare
 
-from rig import FlashFile, allocated_by, app, loop, report, session, time, wait  # noqa: E402
+from rig import allocated_by, app, loop, report, session, time, touch, wait  # noqa: E402
 
-# littlefs, since the folder cannot rename a file while it is mounted like this.
-blocks = FlashFile("/root.bin")
-vfs.VfsLfs2.mkfs(blocks)
-vfs.umount("/")
-vfs.mount(vfs.VfsLfs2(blocks), "/")
+from seqboard_fw.ui import keys  # noqa: E402
 
 SAMPLE_STEPS = 200
 frees, steps = [1 << 29], [0]
@@ -47,7 +32,21 @@ def step():
         frees[0] = min(frees[0], gc.mem_free())
 
 
-session.new_game("players=12 sides=3 seed=1")
+def press(*buttons):
+    for key in buttons:
+        touch(key)
+        wait(400)
+    return type(app.top()).__name__
+
+
+# Each of these screens leaves its names behind.
+pins.HAS_RADIO = True
+wait(500)
+assert press(keys.DOWN, keys.OK) == "NewGame"
+app.start_game(sys.argv[3])
+assert press(keys.OK, keys.MENU, keys.UP, keys.OK, keys.DOWN, keys.OK) == "Invitation"
+wait(2000)
+app.close_all()
 wait(500)
 requests = bench_phones.play(air, loop, 1000, step)
 while air.waiting or app.wifi._server._clients:

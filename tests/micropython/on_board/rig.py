@@ -1,7 +1,8 @@
-"""Boots the real loop on the stand-ins. /data is littlefs, in the file on the command line."""
+"""Boots the real loop on the stand-ins. / is littlefs, in the file on the command line."""
 
 import gc
 import json
+import os
 import sys
 import time
 
@@ -37,7 +38,11 @@ class FlashFile:
 _flash = FlashFile(sys.argv[1])
 if sys.argv[2] == "blank":
     vfs.VfsLfs2.mkfs(_flash, progsize=256)
-vfs.mount(vfs.VfsLfs2(_flash, progsize=256), "/data")
+vfs.umount("/")
+for _folder in ("/proc", "/" + sys.argv[1].split("/")[1]):  # the latter has the firmware too
+    vfs.mount(vfs.VfsPosix(_folder), _folder)
+vfs.mount(vfs.VfsLfs2(_flash, progsize=256), "/")
+os.chdir(sys.path[-1])
 board = Devices()
 guard.CHIP = sys.platform  # the registers here are the stand-in's
 loop = Loop(board, guard.Guard())
@@ -65,7 +70,7 @@ def touch(key, milliseconds=70):
 
 
 def do(request):
-    reply = json.loads(loop._answer(request.encode()))
+    reply = json.loads("".join(loop._answer(request.encode())))
     assert reply["ok"], reply
     wait(20)
     return reply

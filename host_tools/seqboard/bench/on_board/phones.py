@@ -79,7 +79,8 @@ def play(air: Air, loop: "Loop", moves: int, step: "Callable[[], None]") -> int:
     from seqboard_fw.sequence.cards import is_jack
 
     pins.HAS_RADIO = True
-    switch(loop.app, "own")
+    if not loop.app.wifi:
+        switch(loop.app, "own")
     del switch
     game, app = loop.session.current_game(), loop.app
     assert app.phones
@@ -114,15 +115,15 @@ def play(air: Air, loop: "Loop", moves: int, step: "Callable[[], None]") -> int:
             due = time.ticks_add(time.ticks_ms(), POLL_MS)
 
     def join(seat: int) -> "Iterator[None]":
-        tokens.append((yield from ask("claim", seat, "ticket")))
+        tokens[seat] = yield from ask("claim", seat, "ticket")
 
-    tokens: list[str] = []
+    tokens: dict[int, str] = {}
     for seat in range(SEATS):
-        for _ in join(seat):
+        for _ in () if game.options.is_computer(seat) else join(seat):
             loop.step()
     gc.collect()
     before = gc.mem_alloc()
-    phones = [phone(seat, token) for seat, token in enumerate(tokens)]
+    phones = [phone(seat, token) for seat, token in sorted(tokens.items())]
     air.phones_bytes = gc.mem_alloc() - before
     last = len(game.history) + moves
     while game.can_go_on() and len(game.history) < last:
