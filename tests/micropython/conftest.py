@@ -62,7 +62,7 @@ def run_script(flashed, tmp_path):
             done = subprocess.run(
                 words,
                 env=environment | {"MICROPYPATH": str(folder)},
-                cwd=folder,
+                cwd=tmp_path,
                 stdin=stdin,
                 capture_output=True,
                 text=True,

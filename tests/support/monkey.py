@@ -55,6 +55,8 @@ class Monkey:
         }
         (action,) = self.chance.choices(list(weights), list(weights.values()))
         self.counts[action.__name__] += 1
+        if action in (self.use_a_phone, self.undo_and_redo, self.correct, self.win):
+            self.board.wait(400)  # for a finger that has just lifted to make its move
         action()
         self.look()
 

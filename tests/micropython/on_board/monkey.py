@@ -1,9 +1,9 @@
 """Random touches. Now and then it returns to one fixed scene and weighs the heap there."""
 
+import os
 import sys
 from array import array
 
-import vfs
 from rig import app, do, finger, live, loop, report, session, touch, wait
 from unix_leak import forget_loaded_code
 
@@ -76,7 +76,7 @@ def use_the_newer_features():
 
 def learn_every_name(folder):
     """The names that code brings in are never freed, so they are all in before any weighing."""
-    for name, kind, *_ in vfs.VfsPosix(folder).ilistdir("/"):
+    for name, kind, *_ in os.ilistdir(sys.path[-1] + "/" + folder):
         path = folder + "/" + name.split(".")[0]
         if kind == FOLDER and name[0] != "." and name != "released":
             learn_every_name(path)

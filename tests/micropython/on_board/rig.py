@@ -2,7 +2,6 @@
 
 import gc
 import json
-import os
 import sys
 import time
 
@@ -42,7 +41,6 @@ vfs.umount("/")
 for _folder in ("/proc", "/" + sys.argv[1].split("/")[1]):  # the latter has the firmware too
     vfs.mount(vfs.VfsPosix(_folder), _folder)
 vfs.mount(vfs.VfsLfs2(_flash, progsize=256), "/")
-os.chdir(sys.path[-1])
 board = Devices()
 guard.CHIP = sys.platform  # the registers here are the stand-in's
 loop = Loop(board, guard.Guard())
