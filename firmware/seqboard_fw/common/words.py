@@ -60,7 +60,10 @@ def _made_plain(line: bytes) -> bytes:
 
 
 def parts(text: str, separator: str = ",") -> "Iterator[str]":
-    """Like `items`, one at a time."""
+    """Like `items`, one at a time. A small heap has few gaps for copies of a long one."""
+    if text and separator not in text:
+        yield text
+        return
     start = 0 if text else -1
     while start >= 0:
         end = text.find(separator, start)
@@ -89,19 +92,23 @@ def expect_nothing(rest: str) -> None:
 def pairs(text: str, known_keys: tuple[str, ...]) -> dict[str, str]:
     """Reads `key=value key=value`."""
     found: dict[str, str] = {}
-    key = ""
-    for word in filter(None, parts(text, " ")):
-        if "=" in word:
-            key, value = word.split("=", 1)
+    key, start = "", 0
+    while start < len(text):  # by place, since a word and then its value would be two copies
+        end = text.find(" ", start)
+        end = len(text) if end < 0 else end
+        sign = text.find("=", start, end)
+        if sign >= 0:
+            key = text[start:sign]
             if key not in known_keys:
                 raise Malformed("unknown_key", text=quoted(key))
             if key in found:
                 raise Malformed("given_twice", name=key)
-            found[key] = value
+            found[key] = text[sign + 1 : end]
         elif key and not found[key]:
-            found[key] = word  # a space was typed after the equals sign
-        else:
-            raise Malformed("not_a_pair", text=quoted(word))
+            found[key] = text[start:end]  # a space was typed after the equals sign
+        elif start < end:
+            raise Malformed("not_a_pair", text=quoted(text[start:end]))
+        start = end + 1
     return found
 
 

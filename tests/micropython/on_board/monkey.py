@@ -13,7 +13,6 @@ from seqboard_fw.ui import keys
 
 WEIGHINGS = 10
 FOLDER = 0x4000
-NEVER_ON_A_PICO = ("wifi.mpy", "phone_server.mpy", "stdio.mpy")
 TABLES = (
     "computer=2",
     "players=3 help=1,2 open=1",
@@ -80,7 +79,7 @@ def learn_every_name(folder):
         path = folder + "/" + name.split(".")[0]
         if kind == FOLDER and name[0] != "." and name != "released":
             learn_every_name(path)
-        elif name.endswith(".mpy") and name[0] != "_" and name not in NEVER_ON_A_PICO:
+        elif name.endswith(".mpy") and name[0] != "_":
             __import__(path.replace("/", "."))
             loop._on_demand.release()
             loop._on_demand.release_computer()

@@ -9,6 +9,7 @@ gc.collect()
 bare = gc.mem_alloc()
 
 import bench_phones  # noqa: E402
+import flash_file  # noqa: E402, F401
 import machine  # noqa: E402, F401
 
 air = bench_phones.Air()
