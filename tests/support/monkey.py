@@ -10,7 +10,7 @@ from seqboard_sim.display_text import UNREADABLE
 from support.catalogues import foreign_words
 from support.engine import Engine
 from support.monkey_phones import MonkeyPhones
-from support.pico_w import codes_in
+from support.phones import app_of
 from support.reference import CELLS, PACK, SUPPLY, TABLES, WINDOWS, span
 from support.restoring import backup_of, restore
 from support.saves import kept, send_all
@@ -222,21 +222,17 @@ class Monkey:
     def look(self):
         board = self.board
         assert board.circuit.leds.most_ma <= 300
+        if type(app_of(board).top()).__name__ == "Invitation":  # a QR code, a link or a password
+            self.healthy_from_ms = max(self.healthy_from_ms, board.now_ms + 400)
         if not self.broken and board.now_ms > self.healthy_from_ms:
             if UNREADABLE in board.text():
                 board.wait(60)  # large type was half drawn
             text = board.text()
-            if "http://" in text or (UNREADABLE in text and self.shows_a_code()):
-                return
             assert "…" not in text, f"cut off: {board.screen()}"
             assert UNREADABLE not in text
             assert "\N{REPLACEMENT CHARACTER}" not in text
             if self.language != "en" and not text.startswith("[facing"):
                 self.look_for_english(text)
-
-    def shows_a_code(self):
-        self.board.wait(200)
-        return bool(codes_in(self.board.circuit.display.picture()))
 
     def look_for_english(self, text):
         if not foreign_words(self.language, text):
