@@ -8,6 +8,7 @@ _MOST_LOADED = const(45_000)  # bytes, on top of the table: the computer, or men
 _LEAST_GARBAGE = const(6000)
 _ROOMY = const(25_000)  # to spare. Reading the longest request takes several copies of it
 _FOR_A_HOST = const(15_000)
+_IN_A_SHORTAGE = const(1000)
 _SMALL_GAPS = const(300)
 
 
@@ -31,6 +32,11 @@ class Heap:
         """Requests need large gaps, and come with no held finger under which to collect."""
         self._limit = self._host_limit if has_host else self._usual_limit
         self.allow_collection(self._is_allowed)
+
+    def pack_tightly(self) -> None:
+        """Until `keep_compact`. It is slow, but code that is loaded amid garbage leaves no gap."""
+        self._limit = _IN_A_SHORTAGE
+        self.allow_collection(True)
 
     def allow_collection(self, is_allowed: bool) -> None:
         """A heap that is quite full is collected all the same."""

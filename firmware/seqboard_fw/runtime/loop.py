@@ -261,6 +261,8 @@ class Loop:
         self._on_demand.release()
         if self.session.showing_last_will:
             self._on_demand.release_table()
+        elif not self._on_demand.has_table():
+            self._heap.pack_tightly()  # since it comes back to stay
         self._on_demand.release_computer()
         app.forget_thinker()
         gc.collect()  # now: in the middle of an import, stale words on the stack keep much alive
@@ -271,6 +273,7 @@ class Loop:
 
     def _give_back_all_code(self) -> None:
         """The last resort of a full heap."""
+        self._heap.pack_tightly()
         self.app.router.start_afresh()
         self._make_room(self.app)
 

@@ -40,6 +40,9 @@ class OnDemand:
         self._count = 0
         return True
 
+    def has_table(self) -> bool:
+        return _TABLE in sys.modules
+
     def release_table(self) -> None:
         """Its names stay among the resident ones, so that it stays again once it is back."""
         _drop([name for name in sys.modules if name.startswith(_TABLE)])
