@@ -46,6 +46,7 @@ _HOST_MS = const(3000)
 _LONG_MS = const(4)  # for a step's work before its chore
 _SHORT_LINE = const(1200)  # no request needs more, without its comment and extra spaces
 _STEADY_MS = const(20_000)  # a run this long is not part of a boot loop; also the save retry
+_SHORTAGE = (MemoryError, ImportError)  # `import` takes any error in its search for a missing file
 
 
 class Loop:
@@ -183,7 +184,7 @@ class Loop:
         self._heap.keep_compact(True)
         try:
             return self._ask_protocol(line)
-        except MemoryError:
+        except _SHORTAGE:
             if self._progress() != before:
                 raise
         self._give_back_all_code()
@@ -281,7 +282,7 @@ class Loop:
         """For one that changes no game, and so can be tried again."""
         try:
             return chore()
-        except MemoryError:
+        except _SHORTAGE:
             pass  # out here, the error no longer holds on to anything
         self._give_back_all_code()
         return chore()
