@@ -12,6 +12,7 @@ from seqboard import bench, bundle, unix_micropython
 
 SCRIPTS = Path(__file__).with_name("on_board")
 BENCH_PHONES = Path(bench.__file__).with_name("on_board") / "phones.py"
+LARGEST_PICO_W_KB = 211
 FLASH_BYTES = 1024 * 1024
 # By their number in `sys.implementation._mpy`.
 ARCHITECTURES = {1: "x86", 2: "x64"}
@@ -49,7 +50,7 @@ def run_script(flashed, tmp_path):
     """Gives what the script reports. The saved files last from one call to the next."""
 
     def run(script, *arguments, heap_kb=unix_micropython.HEAP_KB):
-        folder = flashed(heap_kb <= unix_micropython.HEAP_KB)
+        folder = flashed(heap_kb <= LARGEST_PICO_W_KB)
         flash, state = tmp_path / "flash.bin", "used"
         if not flash.exists():
             flash.write_bytes(b"\xff" * FLASH_BYTES)

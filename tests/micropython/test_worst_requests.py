@@ -20,8 +20,9 @@ STARTS = (
 )
 FILLERS = ("a ", "1,", "2h,", "e6-i6,", "-", "=", "Z", " \t", "♥️")
 WHOLE_DECK = "new players=12 seed=1 deck=" + ",".join(list(PACK.elements())[:68])
-# Each board's heap under MicroPython 1.29, plus the 11 KB that the stand-ins take here.
-PICO_W_KB, PICO_KB = 200, 246
+# Each board's heap, plus the 11 KB that the stand-ins take here: a Pico's under MicroPython 1.29,
+# and a Pico W's under 1.25. docs/performance.md says what a Pico W does with 1.29's 12 KB less.
+PICO_W_KB, PICO_KB = 211, 246
 ROOM_ON_A_PICO_W = 1200
 ON_THE_BOARD_ONLY = ["info", "pads", "games", "record", "light 5", "buses"]
 
