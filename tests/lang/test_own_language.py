@@ -5,9 +5,7 @@ import errno
 import pytest
 
 from seqboard_fw.common import catalogues, language
-from seqboard_fw.common.catalogues import read_section
 from seqboard_fw.common.errors import Illegal
-from support.catalogues import CATALOGUES, CODES, lines_of
 from support.docs import PAGES, ROOT, blocks
 from support.player import choose, start
 
@@ -74,15 +72,3 @@ def test_a_refusal_is_raised_without_the_flash_or_room_for_a_sentence(monkeypatc
         assert (str(refusal), language.say("keys.cancel")) == ("not_held", "keys.cancel")
     monkeypatch.undo()
     assert refusal.args == ("Seat 1 holds no 2H",)
-
-
-@pytest.mark.parametrize("code", CODES)
-def test_a_section_is_read_whole_in_pieces(code):
-    pieces, offset = [], 0
-    while offset or not pieces:
-        piece, offset = read_section(code, "phone.", offset, 300)
-        pieces.append(piece)
-    assert max(map(len, pieces)) <= 300
-    wanted = [line for line in lines_of(code) if line.startswith("phone.")]
-    assert b"".join(pieces).decode().splitlines() == wanted
-    assert len(wanted) == sum(key.startswith("phone.") for key in CATALOGUES["en"])

@@ -49,21 +49,6 @@ def name_of(code: str) -> str:
     return code if is_bare_copy or not name else name
 
 
-def read_section(code: str, prefix: str, offset: int, size: int) -> tuple[bytes, int]:
-    """As many `key = sentence` lines as fit `size` bytes, of those whose keys begin with `prefix`.
-
-    Begin with an offset of 0. Also returns the offset of the next piece, or 0 after the last.
-    """
-    name, piece = prefix.encode(), b""
-    with open_asset(f"lang/{code}.txt") as file:
-        while offset := _next_line(file, name, offset):
-            line = _read(file, LINE_LIMIT).partition(b"\n")[0].rstrip() + b"\n"
-            if piece and len(piece) + len(line) > size:
-                return piece, offset - 1
-            piece += line
-    return piece, 0
-
-
 def line_of(code: str, key: str) -> bytes:
     """The key's line, and what follows it, by a search of the whole file. Empty if it has none."""
     with open_asset(f"lang/{code}.txt") as file:

@@ -213,13 +213,9 @@ class Phones:
         if moves.kind_of(move) == moves.PENALTY:  # its refusal would tell of a team-mate's cards
             return http(_NOT_YOURS)
         game.check(seat, move)
-        if moves.kind_of(move) == moves.PLACE and not moves.names_fives(move):
-            side = game.side_to_move()
-            choices = game.board.lock_choices(side, moves.cell_of(move))
-            wins = len(game.board.sequences[side]) + len(choices[0]) >= game.options.goal
-            if len(choices) > 1 and not wins:
-                if not chosen:
-                    return http(_CHOOSE, b"%r" % (choices,))
-                move = moves.locking(move, choices[chosen[0]])
+        if choices := game.fives_to_choose(move):
+            if not chosen:
+                return http(_CHOOSE, b"%r" % (choices,))
+            move = moves.locking(move, choices[chosen[0]])
         self._app.play(move, seat)
         return http(_NOTHING_NEW)

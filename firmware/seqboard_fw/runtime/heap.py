@@ -25,13 +25,19 @@ class Heap:
         self._usual_limit = self._host_limit = max(spare, _LEAST_GARBAGE)
         if is_compiled and not self.is_small:
             self._usual_limit, self._host_limit = 3 * spare, _FOR_A_HOST
-        self._is_allowed = True
+        self._is_allowed, self._is_overdue = True, False
         self.keep_compact(False)
 
     def keep_compact(self, has_host: bool) -> None:
         """Requests need large gaps, and come with no held finger under which to collect."""
         self._limit = self._host_limit if has_host else self._usual_limit
         self.allow_collection(self._is_allowed)
+
+    def put_off_collection(self) -> None:
+        """Until `tidy_up`, as far as the heap allows."""
+        if self._limit == _FOR_A_HOST:
+            self._is_overdue = True
+            self.keep_compact(False)
 
     def pack_tightly(self) -> None:
         """Until `keep_compact`. It is slow, but code that is loaded amid garbage leaves no gap."""
@@ -51,9 +57,10 @@ class Heap:
             for number in range(_SMALL_GAPS):
                 float(number)
             self._has_gaps = False
-        elif may_collect and self.is_littered:
+        elif (may_collect and self.is_littered) or (self._is_overdue and self._is_allowed):
             gc.collect()
-            self.is_littered, self._has_gaps = False, not self.is_small
+            self.is_littered = self._is_overdue = False
+            self._has_gaps = not self.is_small
         else:
             return False
         return True

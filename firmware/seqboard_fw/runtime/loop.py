@@ -127,6 +127,11 @@ class Loop:
             self.app.lights.tick(self._pass_time())
             self._show_frame()
 
+    def _while_thinking(self) -> None:
+        """For `go`, whose garbage waits for a step of its own."""
+        self._heap.put_off_collection()
+        self._keep_alive(True)
+
     def _while_loading(self, has_stack_to_light: bool) -> None:
         if self._may_light and has_stack_to_light:
             self._keep_alive()
@@ -199,7 +204,7 @@ class Loop:
         from seqboard_fw.runtime.board_requests import BoardProtocol
 
         protocol = BoardProtocol(self._board, self.app, self._saves, self._guard.crashes)
-        protocol.between_slices = lambda: self._keep_alive(True)
+        protocol.between_slices = self._while_thinking
         return protocol.answer_in_parts(line, self._line_room)
 
     def _show_frame(self) -> None:

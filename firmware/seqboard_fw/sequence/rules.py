@@ -236,6 +236,15 @@ class Rules:
     def _if_legal(self, move: int) -> int:
         return moves.NO_MOVE if self.objection_in_turn(self.turn, move) else move
 
+    def fives_to_choose(self, move: int) -> list[list[int]]:
+        """The fives that the mover must choose among. Empty if there is no choice, or it wins."""
+        if moves.kind_of(move) != moves.PLACE or moves.names_fives(move):
+            return []
+        side = self.side_to_move()
+        choices = self.board.lock_choices(side, moves.cell_of(move))
+        wins = len(self.board.sequences[side]) + len(choices[0]) >= self.options.goal
+        return choices if len(choices) > 1 and not wins else []
+
     def swappable_cards(self) -> list[int]:
         """The mover's."""
         seat = self.turn

@@ -107,7 +107,7 @@ def _line(figure: Figure) -> str:
         for kind, limit in (("budget", figure.budget), ("goal", figure.goal))
         if limit is not None
     ]
-    return f"{figure.name:48}{value:>6} {figure.unit:9}{', '.join(verdicts)}".rstrip()
+    return f"{figure.name:54}{value:>6} {figure.unit:9}{', '.join(verdicts)}".rstrip()
 
 
 def _row(text: str) -> str:

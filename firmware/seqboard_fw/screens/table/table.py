@@ -276,14 +276,10 @@ class Table(Screen):
             self._make(preview.move)
 
     def _make(self, move: int) -> None:
-        game, side = self.game, self.game.side_to_move()
-        if moves.kind_of(move) == moves.PLACE:
-            choices = game.board.lock_choices(side, moves.cell_of(move))
-            wins = len(game.board.sequences[side]) + len(choices[0]) >= game.options.goal
-            if len(choices) > 1 and not wins:
-                self.app.routes.open_five_chooser(move, choices)
-                return
-        self.app.play(move, game.turn)
+        if choices := self.game.fives_to_choose(move):
+            self.app.routes.open_five_chooser(move, choices)
+        else:
+            self.app.play(move, self.game.turn)
 
     def _go_back(self) -> None:
         aim = self.state.aim
