@@ -8,7 +8,7 @@ That is the first of these that the game has:
 
 Every move is judged from its own seat's view, so bad luck is nobody's mistake.
 
-This is outside `computer/`, whose code stays in RAM once it is loaded.
+This is outside `computer/`, so that it is dropped with the menus even where the computer stays.
 """
 
 from micropython import const

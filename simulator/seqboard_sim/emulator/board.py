@@ -18,7 +18,7 @@ IRQ_LAG_MS = 0.1
 
 _TRACEBACK = b"Traceback (most recent call last):"
 _PROMPT = b">>> "
-_DRAWING_MS = 100
+_DRAWING_MS = 200  # from the first frame. After a restart the old picture stays until then
 _SLOWEST_DRAWING_MS = 1000
 _INPUT_LAG_MS = 1  # the same, for a button on a pin or a chip that holds SDA
 _SETTINGS_LAG_MS = 5  # and for the circuit to follow saved settings
