@@ -14,7 +14,9 @@ def test_it_boots_from_source_and_plays(uf2):
     assert "Play the computer" in board.text()
     board.press("OK")
     pico = board.pico
-    pico.run_until(lambda: "Play the computer" not in board.text() or pico.resets, step_ms=20)
+    pico.run_until(lambda: "your turn" in board.text() or pico.resets, 30_000, step_ms=50)
+    board.press("HINT")  # so that the computer thinks, whoever began
+    pico.run_until(lambda: "Hint:" in board.text() or pico.resets, 30_000, step_ms=50)
     assert pico.resets == 0, pico.flash.files().get("data/crash.txt")
     assert "data/game.txt" in pico.flash.files()
     assert "computer.thinker" in Repl(pico).exec("import sys; print(list(sys.modules))")

@@ -25,13 +25,15 @@ class Heap:
         self._usual_limit = self._host_limit = max(spare, _LEAST_GARBAGE)
         if is_compiled and not self.is_small:
             self._usual_limit, self._host_limit = 3 * spare, _FOR_A_HOST
-        self._is_allowed, self._is_overdue = True, False
-        self.keep_compact(False)
+        self._limit, self._is_overdue = self._usual_limit, False
+        self.allow_collection(True)
 
     def keep_compact(self, has_host: bool) -> None:
         """Requests need large gaps, and come with no held finger under which to collect."""
-        self._limit = self._host_limit if has_host else self._usual_limit
-        self.allow_collection(self._is_allowed)
+        limit = self._host_limit if has_host else self._usual_limit
+        if limit != self._limit:
+            self._limit = limit
+            self.allow_collection(self._is_allowed)
 
     def put_off_collection(self) -> None:
         """Until `tidy_up`, as far as the heap allows."""
