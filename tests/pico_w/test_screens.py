@@ -6,6 +6,7 @@ import re
 import pytest
 
 from seqboard_sim.wifi.radio import CURRENT_MA, PINS
+from support.phones import loaded
 from support.pico_w import NAME, PASSWORD, codes_in, get, link_once_up, scan, tell_network
 from support.player import answer, chips, choose, start, wait_for
 from support.stack import PICO_LIMIT, deepest_calls
@@ -25,12 +26,6 @@ def join_own_network(board):
 
 def seat_of(board, phone, link, token):
     return json.loads(get(board, phone, link, f"/state/{token.decode()}")[1])["seat"]
-
-
-def loaded(board):
-    """The names of the modules in the firmware's own `sys.modules`."""
-    builtins = board.processor.main_variable("loop").step.__builtins__
-    return " ".join(builtins["__import__"]("sys").modules)
 
 
 def test_nothing_listens_and_nothing_is_loaded_unless_asked(pico_w):

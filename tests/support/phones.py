@@ -29,6 +29,12 @@ def app_of(board):
     return board.processor.main_variable("loop").app
 
 
+def loaded(board):
+    """The names of the modules in the firmware's own `sys.modules`."""
+    builtins = board.processor.main_variable("loop").step.__builtins__
+    return " ".join(builtins["__import__"]("sys").modules)
+
+
 class Phone:
     """Takes the seat, counted from 0, if one is given."""
 

@@ -231,7 +231,8 @@ class Loop:
             self.app.text.resend()
         self._host_ms = max(0, self._host_ms - _CHECK_MS)
         self._heap.keep_compact(self._host_ms > 0)
-        if self.app.is_at_the_table() and not self._host_ms:
+        # A host's next request wants the same code, but one that relays for phones never leaves.
+        if self.app.is_at_the_table() and (not self._host_ms or self._on_demand.has_many()):
             self._heap.is_littered |= self._on_demand.release()
         if self._can_spare_the_computer():
             self._on_demand.release_computer()

@@ -7,6 +7,9 @@ wants it. Whatever came in that second way is dropped once the game is back on t
 
 import sys
 
+from micropython import const
+
+_MOST_FOR_A_REQUEST = const(9)  # modules
 _COMPUTER = "seqboard_fw.sequence.computer"
 _ADVICE = "seqboard_fw.sequence.computer.advice"  # the one part of it that no move needs
 _TABLE = "seqboard_fw.screens.table"
@@ -39,6 +42,13 @@ class OnDemand:
         _drop([name for name in self._extras() if name.startswith(_COMPUTER)])
         self._count = 0
         return True
+
+    def has_many(self) -> bool:
+        """More than any one request needs."""
+        count = 0
+        for name in sys.modules:
+            count += name not in self._resident and not name.startswith(_COMPUTER)
+        return count > _MOST_FOR_A_REQUEST
 
     def has_table(self) -> bool:
         return _TABLE in sys.modules
