@@ -3,6 +3,7 @@
 import os
 import sys
 from array import array
+from binascii import a2b_base64
 
 from rig import app, do, finger, live, loop, report, session, touch, wait
 from unix_leak import forget_loaded_code
@@ -67,10 +68,10 @@ def use_the_newer_features():
     for request in ("undo", "redo", "score", "correct e5 f6", "phones on 127.0.0.1"):
         loop._answer(request.encode())
     do("config language=" + ("en", "da", "cs")[rng.below(3)])
-    page = app.phones.code.encode() + b"/"
-    token = app.phones.answer(page + b"claim/0/ticket").split()[-1]
-    for path in (b"state/" + token, b"words/0/da/0", b"leave/" + token):
-        app.phones.answer(page + path)
+    page = "phone " + app.phones.code + "/"
+    token = a2b_base64(do(page + "claim/0/ticket")["http"]).split()[-1].decode()
+    for path in ("state/" + token, "words/0/da/0", "leave/" + token):
+        do(page + path)
 
 
 def learn_every_name(folder):
