@@ -27,5 +27,5 @@ def test_the_monkey_breaks_nothing(make_board, language, build, pico_w, share):
     monkey.check()
     print(f"\n{monkey.events} events in {board.now_ms // 60_000} minutes", dict(monkey.counts))
     assert monkey.counts["moves"] > EVENTS * share / 500
-    if share * EVENTS > 3000:
+    if share > 0.1:  # a short run may miss one by chance
         assert [feature for feature in FEATURES if not monkey.counts[feature]] == []
