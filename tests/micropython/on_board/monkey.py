@@ -66,11 +66,13 @@ def act():
 
 def use_the_newer_features():
     for request in ("undo", "redo", "score", "correct e5 f6", "phones on 127.0.0.1"):
+        wait(120)  # as a request takes to arrive
         loop._answer(request.encode())
     do("config language=" + ("en", "da", "cs")[rng.below(3)])
     page = "phone " + app.phones.code + "/"
     token = a2b_base64(do(page + "claim/0/ticket")["http"]).split()[-1].decode()
     for path in ("state/" + token, "words/0/da/0", "leave/" + token):
+        wait(120)
         do(page + path)
 
 
