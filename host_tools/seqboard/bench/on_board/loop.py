@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 BLOCK_BYTES = 512
 BLOCKS = 16
 SETTLE_MS = 200
-THOUGHT_MS = 900  # the computer has been loaded, and has not yet played
+LOOKS = 9  # 100 ms apart, while the computer is loaded and thinks
 WATCH_MS = 1400  # long enough for the loop to check every part
 
 
@@ -103,8 +103,10 @@ def measure(position: str) -> dict[str, float]:
         )
         game = loop.session.current_game()
         loop.session.play(game.legal_moves()[0])
-        run_for(loop, THOUGHT_MS)
-        figures["thinking"] = live() - bare
+        figures["thinking"] = 0
+        for _ in range(LOOKS):
+            run_for(loop, 100)
+            figures["thinking"] = max(figures["thinking"], live() - bare)
 
     Guard().run(play)
     return figures
