@@ -18,3 +18,23 @@ def test_ones_own_files_are_found_among_the_compiled_ones(uf2, compiled):
     assert repl.exec("print(hasattr(common, '__file__'))") == "False\n"  # empty, and so not loaded
     with pytest.raises(DeviceError, match="no module named"):
         repl.exec("import seqboard_fw.ui.missing")
+
+
+STACK_BOTTOM = 0x40000  # in the RAM. The heap ends just below
+MARGIN = b"\xa5" * 400
+
+
+def test_reading_the_pads_amid_an_import_leaves_the_end_of_the_stack_alone(uf2, compiled):
+    board = emulation.new_board(uf2, compiled, "pcb")
+    board.boot()
+    margin = board.pico._chip.sram[STACK_BOTTOM : STACK_BOTTOM + len(MARGIN)]
+    margin[:] = MARGIN
+    for request in ("config level=3", "info", "games", "new first=2 computer=2", "buses", "go"):
+        board.hold("e5")  # so that the rows' chips are read too
+        assert board.send(request)["ok"]
+        board.release("e5")
+        assert margin == MARGIN, request
+    for key in ("MENU", "DOWN", "OK", "BACK", "BACK", "HINT", "c3", "d4", "e5"):
+        board.touch(key)
+        assert margin == MARGIN, key
+    assert board.pico.resets == 0

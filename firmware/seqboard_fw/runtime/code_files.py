@@ -26,9 +26,10 @@ _CLOSE = const(4)  # requests to a stream
 _BUFFER_SIZE = const(11)
 _EMPTY_BYTES = const(26)  # of such a file, besides the path in its name
 _SLICE_BYTES = const(128)
-# Of the Pico's 7,936 bytes of stack, these leave enough to read the pads, and to answer one.
-_DEEPEST = const(5600)
-_DEEPEST_TO_LIGHT = const(4100)
+# Of the Pico's 8 KB of stack, these leave enough to read the pads, and to answer one. MicroPython
+# does not check its own C calls, which would run on into the heap.
+_DEEPEST = const(4600)
+_DEEPEST_TO_LIGHT = const(3600)
 
 
 class _InSlices(io.IOBase):

@@ -94,6 +94,7 @@ class EmulatedBoard(WholeBoard):
     def power_cycle(self) -> None:
         self.pico.power_cycle()
         self.circuit.power_off()
+        self.wait(1)  # a frame that was cut short ends now, and is not taken for the first
         self.boot()
 
     def _follow_flash(self) -> None:
