@@ -29,7 +29,7 @@ _SLICE_BYTES = const(128)
 # Of the Pico's 8 KB of stack, these leave enough to read the pads, and to answer one. MicroPython
 # does not check its own C calls, which would run on into the heap.
 _DEEPEST = const(4600)
-_DEEPEST_TO_LIGHT = const(3600)
+_DEEPEST_TO_LIGHT = const(4100)
 
 
 class _InSlices(io.IOBase):
