@@ -5,7 +5,7 @@ import gc
 # Garbage that is left to fill the heap scatters what lives, and then nothing large finds a gap.
 gc.threshold(40_000)
 
-from seqboard_fw.runtime.devices import Devices  # noqa: E402
+from seqboard_fw.hardware.devices import Devices  # noqa: E402
 from seqboard_fw.runtime.guard import Guard  # noqa: E402
 
 

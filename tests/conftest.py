@@ -3,8 +3,8 @@ import shutil
 import pytest
 from hypothesis import settings
 
+from seqboard_base.firmware_path import FIRMWARE
 from seqboard_sim.board import SimulatedBoard
-from seqboard_sim.firmware_path import FIRMWARE
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -54,7 +54,7 @@ def pytest_addoption(parser):
 
 def pytest_collection_modifyitems(items):
     """The emulator's tests go first: at the end, one of them would leave the other cores idle."""
-    items.sort(key=lambda item: item.path.parent.name not in ("pico", "released"))
+    items.sort(key=lambda item: item.path.parent.name != "pico")
 
 
 def pytest_sessionfinish(session):

@@ -12,7 +12,7 @@ _ASSETS = "seqboard_fw/common/assets.py"
 def modules(firmware: Path) -> dict[str, bytes]:
     files = {
         path.relative_to(firmware).as_posix(): path.read_bytes()
-        for path in sorted([*firmware.glob("seqboard_fw/**/*"), *firmware.glob("lib/*")])
+        for path in sorted(firmware.glob("seqboard_fw/**/*"))
         if path.is_file()
         if not any(part.startswith(".") for part in path.relative_to(firmware).parts)
     }

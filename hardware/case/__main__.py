@@ -8,8 +8,8 @@ from manifold3d import Manifold
 
 from case import export, kit, picture, tray
 from case.solids import Case
-from seqboard_sim.artwork.overlay import read_pitch
-from seqboard_sim.errors import Failure
+from seqboard_base.artwork.overlay import read_pitch
+from seqboard_base.errors import Failure
 
 _PLASTIC, _PLYWOOD, _OPAL = (120, 160, 215), (226, 190, 138), (236, 240, 244)
 

@@ -6,8 +6,8 @@ from manifold3d import CrossSection, Manifold
 
 from case.solids import PILOT_HOLE, PLUG_OPENING, SCREW_HOLE, Sheet, box, box_at, discs, prism
 from case.wells import WIRE_NOTCH
-from seqboard_sim.artwork import floorplan
-from seqboard_sim.artwork.geometry import Path, Point, centred, moved, rectangle
+from seqboard_base.artwork import floorplan
+from seqboard_base.artwork.geometry import Path, Point, centred, moved, rectangle
 
 WIDTH, DEPTH, HEIGHT = 204.0, 104.0, 36.0
 BUTTON_DIAMETER = 18.0

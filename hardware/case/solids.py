@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from manifold3d import CrossSection, Manifold, OpType
 
-from seqboard_sim.artwork.geometry import Path, Point, rectangle
+from seqboard_base.artwork.geometry import Path, Point, rectangle
 
 BED = 220.0  # the printer's, each way
 SCREW_HOLE, PILOT_HOLE = 3.2, 2.6  # for an M3 screw to pass, and to cut its own thread

@@ -6,7 +6,7 @@ from itertools import pairwise
 from manifold3d import CrossSection, JoinType, Manifold
 
 from case.solids import box, flat, prism
-from seqboard_sim.artwork.geometry import Path, Point, moved, turned
+from seqboard_base.artwork.geometry import Path, Point, moved, turned
 
 PLAY = 0.2  # between two tiles
 

@@ -15,8 +15,8 @@ from case.solids import (
     grown,
     prism,
 )
-from seqboard_sim.artwork import floorplan as plan
-from seqboard_sim.artwork.geometry import Point, bounds, circle, moved
+from seqboard_base.artwork import floorplan as plan
+from seqboard_base.artwork.geometry import Point, bounds, circle, moved
 
 FLOOR = 2.4
 BOARD_BOTTOM = FLOOR + 7

@@ -8,8 +8,8 @@ from manifold3d import CrossSection, Manifold
 
 from case import tiles
 from case.solids import BED, PILOT_HOLE, Sheet, box, box_at, discs, grown, merged, prism
-from seqboard_sim.artwork.geometry import Point
-from seqboard_sim.errors import Failure
+from seqboard_base.artwork.geometry import Point
+from seqboard_base.errors import Failure
 
 SMALLEST_PITCH = 16.0  # below this, no screw fits between two strips
 STRIP = (10.4, 2.6)  # the notch for an LED strip, wide and high

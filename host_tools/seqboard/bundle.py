@@ -13,11 +13,11 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 from pathlib import Path
 
-from seqboard.errors import Failure
+from seqboard_base.errors import Failure
+from seqboard_base.firmware_path import FIRMWARE
+from seqboard_base.output_files import write_whole
 from seqboard_fw.common import assets
 from seqboard_fw.common.version import VERSION
-from seqboard_sim.firmware_path import FIRMWARE
-from seqboard_sim.output_files import write_whole
 
 # MicroPython starts this file only as source.
 MAIN = "main.py"

@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from seqboard.errors import Failure
+from seqboard_base.errors import Failure
 from seqboard_fw.common.version import VERSION
 
 COMMANDS = {

@@ -1,8 +1,3 @@
-"""The simulator: the unchanged firmware on models of the board's chips.
+"""The simulator: the unchanged firmware on models of the board's chips."""
 
-Importing this package also makes the firmware's pure modules importable.
-"""
-
-from seqboard_sim import firmware_path
-
-firmware_path.make_importable()
+import seqboard_base  # noqa: F401  (which makes the firmware importable)

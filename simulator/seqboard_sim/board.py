@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
+from seqboard_base.firmware_path import FIRMWARE
 from seqboard_fw.common.words import choice
 from seqboard_fw.storage.paths import SETTINGS
-from seqboard_sim.firmware_path import FIRMWARE
 from seqboard_sim.flash import SIZE, Flash
 from seqboard_sim.processor import Processor
 from seqboard_sim.public_hand import Hand, HandReader

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Mapping
 
-from seqboard_fw.boards import coupon, pads, pins
-from seqboard_fw.boards.description import has_bus, in_force
 from seqboard_fw.common.errors import Malformed
 from seqboard_fw.common.words import choice, quoted
+from seqboard_fw.hardware import coupon, pads, pins
+from seqboard_fw.hardware.description import has_bus, in_force
 from seqboard_fw.sequence.read_notation import read_cell
 from seqboard_fw.ui import keys
 from seqboard_sim import saved_parts

@@ -1,7 +1,7 @@
 """The hand that the board shows to everyone, read from the paused firmware.
 
-The firmware's `screens/peek.py` decides whose that is. Only the view that it holds is read, and
-never the game.
+The firmware's `screens/table/shown_hand.py` decides whose that is. Only the view that it holds
+is read, and never the game.
 """
 
 from dataclasses import dataclass

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from contextlib import suppress
 
-from seqboard_fw.boards.pins import KIT
 from seqboard_fw.common.errors import Refusal
+from seqboard_fw.hardware.pins import KIT
 from seqboard_fw.session.settings import KEYS, Settings
 from seqboard_fw.storage.edited_settings import take_lines
 from seqboard_fw.storage.files import SEAL

@@ -2,8 +2,9 @@ import re
 
 import pytest
 
-from seqboard import arena, unix_micropython
+from seqboard import arena
 from seqboard.cli import main
+from seqboard.simulation import unix_micropython
 
 
 def results(capsys, *words):

@@ -5,10 +5,10 @@ import subprocess
 
 import pytest
 
-from seqboard import unix_micropython
-from seqboard.replay_view import turning_point_of
+from seqboard.simulation import unix_micropython
+from seqboard.simulation.replay_scenes import turning_point_of
 from seqboard_fw.screens.phrases import card_sign
-from seqboard_fw.screens.table.review_picture import choice_sentence
+from seqboard_fw.screens.review.step_picture import choice_sentence
 from seqboard_fw.sequence import computer
 from seqboard_fw.sequence.game import Game
 from seqboard_fw.sequence.options import Options

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from seqboard.tuning.trainer import build
+from seqboard_dev.tuning.trainer import build
 from seqboard_fw.sequence import moves
 from seqboard_fw.sequence.board import CORNER
 from seqboard_fw.sequence.cards import CARD_COUNT, FACE, NO_CARD, card_name, is_jack

@@ -7,10 +7,10 @@ import shutil
 import numpy as np
 import pytest
 
-from seqboard.errors import Failure
-from seqboard.tuning.__main__ import main
-from seqboard.tuning.network import Weights
-from seqboard.tuning.trainer import SelfPlay
+from seqboard_base.errors import Failure
+from seqboard_dev.tuning.__main__ import main
+from seqboard_dev.tuning.network import Weights
+from seqboard_dev.tuning.trainer import SelfPlay
 from seqboard_fw.sequence import computer
 from seqboard_fw.sequence.computer import network
 from seqboard_fw.sequence.computer.weights import BY_SIDES

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from seqboard import unix_micropython
+from seqboard.simulation import unix_micropython
 from seqboard_fw.sequence import computer, moves
 from seqboard_fw.sequence.board import CORNER, OPEN
 from seqboard_fw.sequence.computer import advice

@@ -1,8 +1,8 @@
 """A small run of the model of people. docs/touch.md has the long one."""
 
-from seqboard.people import accidents, deliberate, score
-from seqboard.people.__main__ import main
-from seqboard_sim.firmware_path import FIRMWARE
+from seqboard_base.firmware_path import FIRMWARE
+from seqboard_dev.people import accidents, deliberate, score
+from seqboard_dev.people.__main__ import main
 
 
 def test_deliberate_touches_are_taken():

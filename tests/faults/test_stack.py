@@ -97,7 +97,7 @@ def choosing_in_the_hand(kit):
     ],
 )
 def test_the_deepest_calls_fit(make_board, firmware_copy, build, tour):
-    lookout = firmware_copy / "seqboard_fw/runtime/lookout.py"
+    lookout = firmware_copy / "seqboard_fw/runtime/pad_reader.py"
     source = lookout.read_text(encoding="utf-8")
     assert source.count(SLICE) == 1
     lookout.write_text(source.replace(SLICE, "_SLICE_MS = 0"), encoding="utf-8")

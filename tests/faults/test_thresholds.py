@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from seqboard_fw.boards import pads
+from seqboard_fw.hardware import pads
 from seqboard_fw.ui import keys
 from support.docs import ROOT
 from support.player import answer, chips, choose, lit, start

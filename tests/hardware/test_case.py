@@ -15,8 +15,8 @@ from case import console, export, kit, tray
 from case.solids import box, box_at, discs, flat, merged, prism
 from case.wells import Wells
 from generator.pcb import PAGE_OFFSET
+from seqboard_base.artwork.geometry import moved
 from seqboard_fw.ui.keys import BUTTON_NAMES
-from seqboard_sim.artwork.geometry import moved
 
 PITCHES = (16, 1000 / 60, 19.5, 1000 / 30, 41.5, 60)
 NOTHING = 0.001  # mm³

@@ -8,11 +8,11 @@ import pytest
 
 from generator import fab, touch_model
 from generator.pico import PIN_NAMES
-from seqboard_fw.boards import coupon as wiring
-from seqboard_fw.boards import pins
-from seqboard_sim.artwork import front
-from seqboard_sim.artwork.geometry import bounds
-from seqboard_sim.artwork.styles import BOARD_STYLE
+from seqboard_base.artwork import front
+from seqboard_base.artwork.geometry import bounds
+from seqboard_base.artwork.styles import BOARD_STYLE
+from seqboard_fw.hardware import coupon as wiring
+from seqboard_fw.hardware import pins
 
 GUIDE = Path(__file__).parents[2] / "docs" / "coupon.md"
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from generator import kit_wiring
 from generator.pico import PIN_NAMES
-from seqboard_fw.boards import pins
+from seqboard_fw.hardware import pins
 from seqboard_fw.ui.keys import BUTTON_NAMES
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"

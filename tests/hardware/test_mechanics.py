@@ -9,9 +9,9 @@ from manifold3d import CrossSection
 
 from generator import touch_model
 from generator.touch_model import LIGHT_TOUCH, SMALL_FINGER, Finger, Pad
-from seqboard_sim.artwork import electrodes
-from seqboard_sim.artwork.geometry import centred, circle, moved, rectangle
-from seqboard_sim.artwork.styles import BOARD_STYLE
+from seqboard_base.artwork import electrodes
+from seqboard_base.artwork.geometry import centred, circle, moved, rectangle
+from seqboard_base.artwork.styles import BOARD_STYLE
 
 FOOTPRINTS = Path(os.environ.get("KICAD9_FOOTPRINT_DIR", "/usr/share/kicad/footprints"))
 PICO_W = FOOTPRINTS / "Module.pretty" / "RaspberryPi_Pico_W_SMD_HandSolder"

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import pytest
 from pypdf import PdfReader
 
-from seqboard import overlay_art as art
 from seqboard.cli import main
+from seqboard_base.artwork import faces as art
 from seqboard_fw.sequence.cards import FACE, NO_CARD, card_name, card_named
 from seqboard_fw.ui.keys import BUTTON_NAMES
 

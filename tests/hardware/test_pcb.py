@@ -5,8 +5,8 @@ from collections import Counter
 
 import pytest
 
-from seqboard_fw.boards import pins
-from seqboard_fw.drivers.led_order import chain_positions
+from seqboard_fw.hardware import pins
+from seqboard_fw.hardware.drivers.led_order import chain_positions
 from seqboard_fw.sequence.cards import FACE, NO_CARD, card_name
 from seqboard_fw.ui.keys import BUTTON_NAMES
 

@@ -14,8 +14,8 @@ from pypdf import PdfReader
 
 from generator import fab, rails
 from generator.project import BOARD, require_clean, stale_files
-from seqboard_sim.artwork.geometry import bounds
-from seqboard_sim.errors import Failure
+from seqboard_base.artwork.geometry import bounds
+from seqboard_base.errors import Failure
 
 
 @pytest.fixture

@@ -6,10 +6,10 @@ import textwrap
 
 import pytest
 
+from seqboard_base.firmware_path import FIRMWARE
 from seqboard_fw.common import catalogues, language
 from seqboard_fw.ui import font
 from seqboard_fw.ui.text import WIDTH
-from seqboard_sim.firmware_path import FIRMWARE
 from support.catalogues import (
     CATALOGUES,
     CODES,

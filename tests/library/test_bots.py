@@ -5,9 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from seqboard import Game, unix_micropython
+from seqboard import Game
 from seqboard.bots.bot import Bot
 from seqboard.cli import main
+from seqboard.simulation import unix_micropython
 from support.usb import over_usb
 
 FIRST = "def choose(view):\n    print('thinking')\n    return str(view.legal_moves[0])\n"

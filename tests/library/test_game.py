@@ -157,12 +157,10 @@ def test_importing_it_loads_no_pygame_and_takes_no_name_from_the_user(tmp_path):
     code = """
 import importlib.util, sys, seqboard
 import common, main, ui, system.notes
-from sequence.game import Game
-from seqboard_fw.sequence import game
 with seqboard.SimulatedBoard() as board:
     board.press("OK")
-print(common.WHOSE, main.WHOSE, ui.WHOSE, system.notes.WHOSE, Game is game.Game)
+print(common.WHOSE, main.WHOSE, ui.WHOSE, system.notes.WHOSE)
 print(importlib.util.find_spec("ui.screen"), "pygame" in sys.modules)
 """
     printed = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True)
-    assert printed.split() == ["mine"] * 4 + ["True", "None", "False"]
+    assert printed.split() == ["mine"] * 4 + ["None", "False"]

@@ -1,4 +1,5 @@
 import common
+
 from seqboard import Move, View
 
 

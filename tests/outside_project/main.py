@@ -1,7 +1,7 @@
 import bot
-
 import common
 import ui
+
 from seqboard import Illegal, SimulatedBoard
 
 game = common.new_game()

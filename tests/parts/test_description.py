@@ -2,7 +2,7 @@
 
 import random
 
-from seqboard_fw.boards.pins import KIT
+from seqboard_fw.hardware.pins import KIT
 from seqboard_sim.flash import Flash
 from support.player import chips, start
 

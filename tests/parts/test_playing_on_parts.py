@@ -144,7 +144,7 @@ def test_only_the_named_drivers_are_loaded(built, monkeypatch):
 
     always = ["i2c_bus", "led_order", "neopixels", "piezo"]
     assert drivers("sound=on rotation=90") == sorted([*always, "mpr121", "ssd1306"])
-    assert "seqboard_fw.boards.description" not in loaded
+    assert "seqboard_fw.hardware.description" not in loaded
     assert drivers("display=none buttons=push") == sorted([*always, "pin_buttons"])
 
 

@@ -5,7 +5,7 @@ import json
 import sys
 import time
 
-from seqboard_fw.runtime.devices import Devices
+from seqboard_fw.hardware.devices import Devices
 from seqboard_fw.runtime.guard import Guard
 from seqboard_fw.runtime.loop import Loop
 

@@ -7,8 +7,8 @@ from collections import Counter
 
 import pytest
 
+from seqboard_base.firmware_path import FIRMWARE
 from seqboard_fw.sequence.cards import card_name
-from seqboard_sim.firmware_path import FIRMWARE
 from support.hidden_cards import with_hidden_cards_shuffled
 from support.phones import app_of, parsed
 

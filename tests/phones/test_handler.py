@@ -6,11 +6,11 @@ import re
 
 import pytest
 
+from seqboard_base.firmware_path import FIRMWARE
 from seqboard_fw.sequence import moves
 from seqboard_fw.sequence.cards import card_name, card_named
 from seqboard_fw.sequence.read_notation import read_move
 from seqboard_fw.sequence.write_notation import move_name
-from seqboard_sim.firmware_path import FIRMWARE
 from support.phones import Phone, app_of, loaded, parsed
 from support.player import answer, choose
 

@@ -5,13 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from seqboard import emulation
 from seqboard.bench import samples
 from seqboard.bench.targets import Emulator
+from seqboard.simulation import emulation
+from seqboard_base.firmware_path import FIRMWARE
 from seqboard_fw.sequence.game import Game
 from seqboard_fw.sequence.options import Options
 from seqboard_sim.emulator.repl import Repl
-from seqboard_sim.firmware_path import FIRMWARE
 
 
 def test_it_is_small_and_no_request_but_a_claim_holds_up_a_frame():

@@ -9,9 +9,9 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from seqboard.errors import Failure
 from seqboard.phones import server
 from seqboard.phones.address import Address, likeliest_first, read_address
+from seqboard_base.errors import Failure
 
 
 def connect(table):

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from seqboard_sim.firmware_path import FIRMWARE
+from seqboard_base.firmware_path import FIRMWARE
 from seqboard_sim.wifi.tcp import SEGMENT_BYTES
 from support.pico_w import (
     FIRST_TRY_US,

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from seqboard_sim.artwork import front
+from seqboard_base.artwork import front
 from support.player import choose, hue
 
 CELLS = front.coupon().cells

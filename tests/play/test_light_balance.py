@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from seqboard_sim.artwork.light import millicandela
+from seqboard_base.artwork.light import millicandela
 from support.player import hue, start
 from support.reference import CELLS
 
@@ -15,8 +15,8 @@ MOVERS_PLACE = ("e10", "f10")  # which pulses
 MOST_UNEVEN = {"standard": 1.1, "colourblind": 1.35}
 ALL_WHITE = """
 from machine import Pin
-from seqboard_fw.boards import pins
-from seqboard_fw.drivers.neopixels import NeoPixels
+from seqboard_fw.hardware import pins
+from seqboard_fw.hardware.drivers.neopixels import NeoPixels
 leds = NeoPixels(Pin(pins.LED_DATA, Pin.OUT), 20)
 leds.set_peak({peak})
 leds.show(bytearray([255] * 300))

@@ -3,7 +3,7 @@
 import ast
 from pathlib import Path
 
-from seqboard_sim.firmware_path import FIRMWARE
+from seqboard_base.firmware_path import FIRMWARE
 
 BITWISE = (ast.BitAnd, ast.BitOr, ast.BitXor, ast.LShift, ast.RShift)
 

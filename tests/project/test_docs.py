@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from seqboard.cli import COMMANDS, build_parser, main
+from seqboard_fw.protocol.requests import Protocol
 from seqboard_fw.sequence.record import game_from
-from seqboard_fw.session.protocol import Protocol
 from seqboard_fw.session.session import Session
 from support.docs import PAGES, ROOT, blocks
 from support.usb import over_usb

@@ -8,7 +8,7 @@ from itertools import chain
 import pytest
 from pypdf import PdfReader
 
-from seqboard_sim.errors import Failure
+from seqboard_base.errors import Failure
 from support.catalogues import CATALOGUES
 from support.docs import ROOT
 from support.player import start

@@ -7,8 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from seqboard import bundle, cli, emulation, unix_micropython
-from seqboard_sim.emulator.repl import Repl
+from seqboard import cli
 from seqboard_sim.flash import Flash
 from support.player import hue
 
@@ -79,45 +78,3 @@ def test_a_script(path, capsys):
             assert chips(now["leds"]).items() >= chips(then["leds"]).items()
         else:
             assert released_part(now, then) == then
-
-
-@each("programs/pc/*.py", "programs/anywhere/*.py")
-def test_a_program_on_the_pc(path, tmp_path):
-    run = "import runpy, seqboard, sys; runpy.run_path(sys.argv[1])"
-    printed = output_of(sys.executable, "-X", "utf8", "-c", run, path, cwd=tmp_path)
-    assert printed == text_of(path.with_suffix(".out"))
-
-
-@each("programs/anywhere/*.py")
-def test_a_program_on_micropython(path):
-    if unix_micropython.find() is None:
-        pytest.skip(unix_micropython.HOW_TO_GET)
-    words, environment = unix_micropython.command(path, heap_kb=None)
-    assert output_of(*words, env=environment) == text_of(path.with_suffix(".out"))
-
-
-@each("programs/board/*.py", "programs/anywhere/own_screen.py")
-def test_a_program_on_the_emulated_pico(path):
-    if (image := emulation.usual_image()) is None:
-        pytest.skip(emulation.HOW_TO_GET)
-    files = bundle.compiled(bundle.sources())
-    del files[bundle.MAIN]
-    repl = Repl(emulation.new_board(image, files, "kit").pico)
-    assert repl.exec(text_of(path)) == text_of(path.with_suffix(".out"))
-
-
-@each("programs/board/*.py", "programs/anywhere/*.py")
-def test_a_program_on_the_frozen_image(path, frozen_uf2):
-    repl = Repl(emulation.new_board(frozen_uf2, {bundle.MAIN: b""}, "kit").pico)
-    assert repl.exec(text_of(path), within_ms=120_000) == text_of(path.with_suffix(".out"))
-
-
-def test_every_public_name_is_kept_with_its_arguments():
-    assert output_of(sys.executable, HERE / "list_missing_names.py", HERE / "names.txt") == ""
-
-
-def test_a_lost_name_or_argument_would_be_noticed(tmp_path):
-    lost = ["gone", "Rng.below(most)", "Rng.below()", "Rng.below(limit=)"]
-    (tmp_path / "names.txt").write_text("common.rng Rng.below(limit) " + " ".join(lost))
-    printed = output_of(sys.executable, HERE / "list_missing_names.py", tmp_path / "names.txt")
-    assert printed.split()[1::2] == lost

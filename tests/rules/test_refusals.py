@@ -3,7 +3,7 @@
 import ast
 import string
 
-from seqboard_sim.firmware_path import FIRMWARE
+from seqboard_base.firmware_path import FIRMWARE
 
 LINES = [
     line.removeprefix("refusal.").split(" = ", 1)

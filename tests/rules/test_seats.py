@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from seqboard_fw.common.errors import Malformed, Refusal
+from seqboard_fw.protocol.requests import view_state
 from seqboard_fw.sequence import computer, moves
 from seqboard_fw.sequence.game import Game
 from seqboard_fw.sequence.options import Options
-from seqboard_fw.session.protocol import view_state
 from support.engine import Engine
 from support.hidden_cards import with_hidden_cards_shuffled
 from support.reference import TABLES

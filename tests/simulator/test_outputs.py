@@ -9,9 +9,9 @@ import pytest
 from PIL import Image, ImageChops, ImageSequence, ImageStat
 
 from seqboard.cli import main
-from seqboard.replay_view import scenes_of
+from seqboard.simulation.replay_scenes import scenes_of
+from seqboard_base.output_files import whole_file
 from seqboard_fw.sequence.record import game_from
-from seqboard_sim.output_files import whole_file
 from seqboard_sim.window import pictures
 from seqboard_sim.window.views import PLAIN
 

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from seqboard.cli import main
-from seqboard_sim.artwork import floorplan, front
+from seqboard_base.artwork import floorplan, front
 from seqboard_sim.circuit import key_named
 from seqboard_sim.window.live import LiveWindow
 from seqboard_sim.window.painter import Scene

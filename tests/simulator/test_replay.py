@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from seqboard.cli import main
-from seqboard.replay_view import scenes_of
+from seqboard.simulation.replay_scenes import scenes_of
 from seqboard_fw.sequence.record import game_from
 from seqboard_sim.window.frame import Frame
 from support.engine import Engine

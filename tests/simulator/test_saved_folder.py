@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from seqboard import cli
-from seqboard.sim_flash import open_flash
+from seqboard.simulation.flash_folder import open_flash
 from support.player import state
 from support.saves import fill
 

@@ -4,8 +4,8 @@ import pygame
 import pytest
 from PIL import Image
 
+from seqboard_base.artwork import floorplan
 from seqboard_fw.sequence.cards import card_named
-from seqboard_sim.artwork import floorplan
 from seqboard_sim.circuit import key_named
 from seqboard_sim.window import card_faces, layout, sheet
 from seqboard_sim.window.live import LiveWindow

@@ -3,7 +3,7 @@
 import re
 from string import Formatter
 
-from seqboard_sim.firmware_path import FIRMWARE
+from seqboard_base.firmware_path import FIRMWARE
 
 FOLDER = FIRMWARE / "seqboard_fw/lang"
 

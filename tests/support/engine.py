@@ -3,7 +3,7 @@
 import json
 import random
 
-from seqboard_fw.session.protocol import Protocol
+from seqboard_fw.protocol.requests import Protocol
 from seqboard_fw.session.session import Session
 
 

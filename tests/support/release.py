@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from seqboard import bundle
-from seqboard.device import install
+from seqboard.install import firmware_files
 
 COMMIT = "ca603f1"
 COMMIT_1_1 = "5946166"
@@ -30,4 +30,4 @@ def released_sources(commit=COMMIT):
 
 def flashed(files):
     """With the record that `seqboard flash` keeps of them, in every release."""
-    return files | {install.RECORD: "".join(f"{path}\n" for path in files).encode()}
+    return files | {firmware_files.RECORD: "".join(f"{path}\n" for path in files).encode()}

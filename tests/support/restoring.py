@@ -12,7 +12,7 @@ class PowerCut(Exception):
 
 
 class FlashFiles:
-    """Stands where `BoardFiles` does. tests/pico/test_backup.py has the real one."""
+    """Stands where `BoardFiles` does. tests/slow/pico/test_backup.py has the real one."""
 
     def __init__(self, flash):
         self.flash = flash

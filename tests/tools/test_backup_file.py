@@ -5,8 +5,9 @@ import zipfile
 
 import pytest
 
-from seqboard import backup_file, cli
-from seqboard.errors import Failure
+from seqboard import cli
+from seqboard.files import backup_file
+from seqboard_base.errors import Failure
 from support.saves import fill
 
 NOTE = {backup_file.NOTE: b"# seqboard backup 1\n"}

@@ -1,4 +1,4 @@
-"""`seqboard bench`, short of measuring: tests/pico has that."""
+"""`seqboard bench`, short of measuring: tests/slow/pico has that."""
 
 import pytest
 

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from seqboard_fw.boards.coupon import FAR_PAD, NEAR_PAD
+from seqboard_fw.hardware.coupon import FAR_PAD, NEAR_PAD
 from seqboard_fw.ui.keys import FIRST_BUTTON
 from seqboard_sim.circuit import key_named
 

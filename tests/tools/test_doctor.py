@@ -1,4 +1,4 @@
-"""`seqboard doctor`. A board that is not running is in tests/pico, which has a real prompt."""
+"""`seqboard doctor`. A board that is not running is in tests/slow/pico, which has a real prompt."""
 
 import itertools
 import time
@@ -6,9 +6,9 @@ import time
 import pytest
 
 from seqboard.device import led_walk
-from seqboard.errors import Failure
+from seqboard_base.errors import Failure
 from seqboard_fw.common.version import VERSION
-from seqboard_fw.drivers.led_order import chain_positions
+from seqboard_fw.hardware.drivers.led_order import chain_positions
 from seqboard_fw.sequence.cards import cell_name
 from seqboard_sim.flash import Flash
 

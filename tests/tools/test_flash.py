@@ -11,13 +11,15 @@ import zipfile
 
 import pytest
 
-from seqboard import bundle, cli, unix_micropython
-from seqboard.device import install, other_source, upgrade
+from seqboard import bundle, cli
+from seqboard.device import upgrade
 from seqboard.device.board_files import CHUNK_BYTES, BoardFiles
 from seqboard.device.literals import literal
 from seqboard.device.raw_repl import Connection, Runtime
-from seqboard.errors import Failure
-from seqboard_sim.firmware_path import FIRMWARE
+from seqboard.install import firmware_files, other_source
+from seqboard.simulation import unix_micropython
+from seqboard_base.errors import Failure
+from seqboard_base.firmware_path import FIRMWARE
 from support.release import COMMIT, COMMIT_1_1, released_sources
 
 SERVE = """
@@ -72,8 +74,8 @@ class UnixBoard:
 
     def flash(self, files, sources=None, keep=()):
         board = BoardFiles(Connection(self))
-        plan = install.make_plan(board, files, sources or {}, keep)
-        install.carry_out(board, plan)
+        plan = firmware_files.make_plan(board, files, sources or {}, keep)
+        firmware_files.carry_out(board, plan)
         return plan
 
     def put(self, files):
@@ -85,7 +87,7 @@ class UnixBoard:
         return {
             path.relative_to(self.root).as_posix(): path.read_bytes()
             for path in self.root.rglob("*")
-            if path.is_file() and path.name != install.RECORD
+            if path.is_file() and path.name != firmware_files.RECORD
         }
 
 
@@ -123,17 +125,17 @@ def test_flashing_again_writes_nothing(board):
 def test_one_file_is_copied_without_a_look_at_the_others(board):
     def flash_only(files):
         reached = BoardFiles(Connection(board))
-        install.carry_out(reached, install.plan_for_some(reached, files))
+        firmware_files.carry_out(reached, firmware_files.plan_for_some(reached, files))
 
     board.flash(OLD)
-    record = (board.root / install.RECORD).read_bytes()
+    record = (board.root / firmware_files.RECORD).read_bytes()
     board.put({"a/x.py": b"tried with mpremote", "a/same.mpy": b"edited"})
     flash_only({"a/x.mpy": b"x2"})
     assert board.files() == OLD | {"a/x.mpy": b"x2", "a/same.mpy": b"edited"}
-    assert (board.root / install.RECORD).read_bytes() == record
+    assert (board.root / firmware_files.RECORD).read_bytes() == record
     with pytest.raises(Failure, match=r"no a/new\.mpy from seqboard yet"):
         flash_only({"a/new.mpy": b""})
-    (board.root / "main.py").rename(board.root / install.PARKED_MAIN)
+    (board.root / "main.py").rename(board.root / firmware_files.PARKED_MAIN)
     with pytest.raises(Failure, match=r"no main\.py from seqboard yet"):
         flash_only({"a/x.mpy": b"x3"})
 
@@ -202,7 +204,9 @@ def test_a_boot_py_is_kept_on_request_and_never_put_over_an_older_one(board):
 
 
 def test_a_damaged_record_cannot_reach_games_or_other_files(board):
-    board.put(THEIRS | {install.RECORD: b"data/x.py\n/data/x.py\na/../data/x.py\ndata\n\xff')\n"})
+    board.put(
+        THEIRS | {firmware_files.RECORD: b"data/x.py\n/data/x.py\na/../data/x.py\ndata\n\xff')\n"}
+    )
     board.flash(OLD)
     assert board.files() == OLD | THEIRS
 
@@ -305,9 +309,9 @@ def test_the_source_of_an_unknown_version_is_kept_on_the_computer(board, monkeyp
     files = dict.fromkeys([*map(bundle.twin, names[1:]), names[0], "main.py"], b"new")
     board.put(old | {"main.py": b"mine"})
     reached = BoardFiles(Connection(board))
-    plan = install.make_plan(reached, files, new)
+    plan = firmware_files.make_plan(reached, files, new)
     assert other_source.is_too_much_for_the_board(plan)
-    install.carry_out(reached, other_source.move_to_this_computer(reached, plan))
+    firmware_files.carry_out(reached, other_source.move_to_this_computer(reached, plan))
     (kept,) = board.root.glob("pc/replaced/*.zip")
     assert str(kept) in capsys.readouterr().out
     with zipfile.ZipFile(kept) as archive:

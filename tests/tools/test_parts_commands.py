@@ -5,10 +5,11 @@ import re
 
 import pytest
 
-from seqboard import cli, parts_file
+from seqboard import cli
 from seqboard.device import led_walk
-from seqboard.errors import Failure
-from seqboard_fw.drivers.led_order import layout
+from seqboard.files import parts_file
+from seqboard_base.errors import Failure
+from seqboard_fw.hardware.drivers.led_order import layout
 from seqboard_fw.sequence.cards import cell_name
 from seqboard_sim import saved_parts
 from support.docs import PAGES, ROOT, blocks

@@ -9,8 +9,9 @@ import serial
 from filelock import FileLock
 from serial.tools.list_ports_common import ListPortInfo
 
-from seqboard.device import bootsel, interpreter, ports, raw_repl
-from seqboard.errors import Failure
+from seqboard.device import ports, raw_repl
+from seqboard.install import bootsel, interpreter
+from seqboard_base.errors import Failure
 
 PICO = (0x2E8A, 0x0005)
 DEBUG_PROBE = (0x2E8A, 0x000C)

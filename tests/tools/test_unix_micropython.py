@@ -2,8 +2,8 @@ import subprocess
 
 import pytest
 
-from seqboard import unix_micropython
-from seqboard.errors import Failure
+from seqboard.simulation import unix_micropython
+from seqboard_base.errors import Failure
 
 PICO_HEAP_ON_1_29 = 246_144 - 12 * 1024
 

@@ -11,7 +11,7 @@ from PIL import Image
 import seqboard  # noqa: F401  (the firmware's modules need it first)
 from guide.page import make_pdf
 from guide.words import FOLDER, read_sentences
-from seqboard_sim.errors import Failure
+from seqboard_base.errors import Failure
 
 _DOTS_AN_INCH = 60
 _GAP = 16

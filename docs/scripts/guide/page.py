@@ -11,7 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 from guide import signs
 from guide.signs import BLUE, GREEN, GREY, PALE_BLUE, RED, Sign
 from guide.typeset import BODY_POINTS, BOLD, INK, LINE, PLAIN, Pen
-from seqboard_sim.errors import Failure
+from seqboard_base.errors import Failure
 
 WIDTH, HEIGHT = 190, 259  # millimetres: A4's width and Letter's height, less 10 at each edge
 

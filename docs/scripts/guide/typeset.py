@@ -11,7 +11,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from seqboard_sim.errors import Failure
+from seqboard_base.errors import Failure
 
 # PDF's own fonts lack Czech letters.
 FONTS = Path(os.environ.get("SEQBOARD_FONTS", "/usr/share/fonts/truetype/dejavu"))

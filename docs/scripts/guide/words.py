@@ -3,9 +3,9 @@
 import re
 from pathlib import Path
 
+from seqboard_base.errors import Failure
+from seqboard_base.firmware_path import FIRMWARE
 from seqboard_fw.ui.keys import BUTTON_NAMES
-from seqboard_sim.errors import Failure
-from seqboard_sim.firmware_path import FIRMWARE
 
 FOLDER = Path(__file__).parents[2] / "guide"
 CATALOGUES = FIRMWARE / "seqboard_fw" / "lang"

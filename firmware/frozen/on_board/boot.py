@@ -8,6 +8,5 @@ import seqboard_image  # type: ignore[import-not-found]  # noqa: E402
 
 sys.path[:] = search
 del search
-seqboard_image.offer_released_names()
 if seqboard_image.is_file("boot.py"):
     execfile("boot.py")  # noqa: F821

@@ -1,7 +1,6 @@
 """Chooses between the firmware in the image and the files on the board, and never takes both."""
 
 import os
-import sys
 
 # layout.py fills this in, with the version. The tools look for it in a .uf2.
 MARK = ""
@@ -13,12 +12,6 @@ _FOLDER = 0x4000
 
 def is_file(path: str) -> bool:
     return _mode(path) not in (0, _FOLDER)
-
-
-def offer_released_names() -> None:
-    """Last on the path, like /lib's. They would fill the gaps in a firmware on the board."""
-    if not _has_firmware_files():
-        sys.path.append(".frozen/lib")
 
 
 def info() -> dict[str, object]:

@@ -93,7 +93,7 @@ class CodeFiles:
         return _FILE if name.endswith(b".py") else _FOLDER
 
     def _unpack(self, path: bytes) -> "Any":
-        """On a Pico W a folder's modules are in one file: see `seqboard/code_packs.py`."""
+        """On a Pico W a folder's modules are in one file: see `seqboard/build/code_packs.py`."""
         folder, _, name = path.rpartition(b"/")
         file = open(folder + b"/_pack.mpy", "rb")  # noqa: SIM115
         index = file.read(int(file.read(4)))

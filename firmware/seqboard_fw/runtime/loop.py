@@ -16,15 +16,15 @@ from micropython import const
 from seqboard_fw.screens.app import App
 
 # isort: split
-from seqboard_fw.boards.pins import HAS_RADIO
 from seqboard_fw.common.words import LINE_LIMIT
+from seqboard_fw.hardware.devices import Devices
+from seqboard_fw.hardware.pins import HAS_RADIO
 from seqboard_fw.runtime import CODE_FILES
-from seqboard_fw.runtime.devices import Devices
 from seqboard_fw.runtime.guard import Guard
 from seqboard_fw.runtime.heap import Heap
-from seqboard_fw.runtime.lookout import Lookout
 from seqboard_fw.runtime.on_demand import OnDemand
-from seqboard_fw.runtime.router import Router
+from seqboard_fw.runtime.pad_reader import Lookout
+from seqboard_fw.screens.navigator import Router
 from seqboard_fw.session.session import Session
 from seqboard_fw.storage.saves import Saves
 
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import TypeVar
 
-    from seqboard_fw.links.usb_port import UsbPort
+    from seqboard_fw.protocol.usb_port import UsbPort
     from seqboard_fw.runtime.touch_rescue import TouchRescue
 
     Result = TypeVar("Result")
@@ -90,7 +90,7 @@ class Loop:
         if HAS_RADIO:
             try:
                 os.stat("/wifi/on.txt")
-                from seqboard_fw.runtime.wifi_control import resume
+                from seqboard_fw.phones.wifi_control import resume
 
                 resume(app, guard.crashes)
             except OSError:
@@ -171,7 +171,7 @@ class Loop:
         return self._port is not None
 
     def _open_port(self) -> None:
-        from seqboard_fw.links.usb_port import UsbPort
+        from seqboard_fw.protocol.usb_port import UsbPort
 
         self._port = UsbPort(self._answer, self._line_room, self._close_menus)
 
@@ -201,7 +201,7 @@ class Loop:
         return session.revision, session.settings.revision, move_count
 
     def _ask_protocol(self, line: bytes) -> list[str]:
-        from seqboard_fw.runtime.board_requests import BoardProtocol
+        from seqboard_fw.protocol.board_requests import BoardProtocol
 
         protocol = BoardProtocol(self._board, self.app, self._saves, self._guard.crashes)
         protocol.between_slices = self._while_thinking

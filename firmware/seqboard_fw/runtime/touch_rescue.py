@@ -7,7 +7,7 @@ thresholds of their own.
 from micropython import const
 
 from seqboard_fw.common.errors import Illegal
-from seqboard_fw.runtime.touch_chips import BUTTONS, TouchChips
+from seqboard_fw.hardware.touch_chips import BUTTONS, TouchChips
 from seqboard_fw.screens.app import App
 from seqboard_fw.ui import keys
 from seqboard_fw.ui.screen import Screen

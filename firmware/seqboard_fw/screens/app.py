@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     from seqboard_fw.phones.handler import Phones
-    from seqboard_fw.screens.peek import Peek
+    from seqboard_fw.screens.table.shown_hand import Peek
     from seqboard_fw.sequence.computer import Thinker
 
     class Hardware(Protocol):
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
         def set_radio(self, is_on: bool) -> None: ...
 
     class Wifi(Protocol):
-        """A Pico W's, while it serves the phones. See `runtime/wifi.py`."""
+        """A Pico W's, while it serves the phones. See `phones/wifi.py`."""
 
         is_own: bool
         name: bytes
@@ -43,7 +43,7 @@ if TYPE_CHECKING:
         def close(self) -> None: ...
 
     class Router(Protocol):
-        """Keeps the right screen at the bottom. See `runtime/router.py`."""
+        """Keeps the right screen at the bottom. See `screens/navigator.py`."""
 
         def start_afresh(self) -> None: ...
         def make_room(self) -> None: ...
@@ -53,7 +53,7 @@ if TYPE_CHECKING:
         def routes(self) -> "Routes": ...
 
     class Routes(Protocol):
-        """Where a screen can lead. `runtime/routes.py` knows which screen each of these is."""
+        """Where a screen can lead. `screens/routes.py` knows which screen each of these is."""
 
         def open_new_game(self) -> None: ...
         def open_earlier_games(self) -> None: ...

@@ -1,1 +1,1 @@
-"""The games in play, the settings, and the line protocol that reaches them. Pure."""
+"""The games in play, the score and the settings. Pure."""

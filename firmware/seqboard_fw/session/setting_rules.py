@@ -1,12 +1,12 @@
 """What each setting may be. Play does not load this."""
 
-from seqboard_fw.boards.pins import KIT, LED_WIRING
 from seqboard_fw.common.errors import Illegal, Malformed
 from seqboard_fw.common.words import choice, number, pairs, quoted, seat_list, seat_set
+from seqboard_fw.hardware.pins import KIT, LED_WIRING
 
 _SWITCH = ("off", "on")
 
-# A range of numbers, words, or None for seats. `boards/description.py` has the other settings.
+# A range of numbers, words, or None for seats. `hardware/description.py` has the other settings.
 _ALLOWED: dict[str, range | tuple[str, ...] | None] = {
     "brightness": range(1, 9),
     "sound": _SWITCH,
@@ -34,7 +34,7 @@ def changed(
     if int(values["release_threshold"]) >= int(values["touch_threshold"]):
         raise Illegal("thresholds_crossed")
     if any(key in KIT for key in given):
-        from seqboard_fw.boards.description import described
+        from seqboard_fw.hardware.description import described
 
         values.update(described({key: before[key] for key in KIT}, given, is_strapped))
     differing = [key for key in tuple(KIT) + LED_WIRING if values[key] != defaults[key]]

@@ -1,7 +1,7 @@
 """What the board remembers between games. `setting_rules` checks each value before it is kept."""
 
-from seqboard_fw.boards.pins import KIT
 from seqboard_fw.common.words import seat_set
+from seqboard_fw.hardware.pins import KIT
 
 DEFAULTS = {
     "brightness": "5",

@@ -2,10 +2,10 @@
 
 from micropython import const
 
-from seqboard_fw.boards.pins import KIT
 from seqboard_fw.common.errors import Malformed, Refusal
 from seqboard_fw.common.language import LANGUAGE, say
 from seqboard_fw.common.words import pairs, tidy
+from seqboard_fw.hardware.pins import KIT
 from seqboard_fw.session.settings import KEYS, Settings
 from seqboard_fw.storage.file_reader import check_header, raw_lines
 from seqboard_fw.storage.files import SEAL, seal

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from generator import fab, pictures, project, touch_model
-from seqboard_sim.errors import Failure
+from seqboard_base.errors import Failure
 
 
 def main() -> None:

@@ -1,13 +1,13 @@
-"""Puts a board's face, as `seqboard_sim.artwork.front` describes it, into KiCad's terms."""
+"""Puts a board's face, as `seqboard_base.artwork.front` describes it, into KiCad's terms."""
 
 from collections.abc import Sequence
 
 from generator.footprint import NOT_FITTED, Footprint
 from generator.pcb import Pcb
 from generator.shapes import EDGE, SILK, Line, Polygon, RoundedBox, Shape, Text
+from seqboard_base.artwork.front import Cell, Front, button_ink
+from seqboard_base.artwork.marks import Fill, Label, Mark, Stroke
 from seqboard_fw.sequence import cards
-from seqboard_sim.artwork.front import Cell, Front, button_ink
-from seqboard_sim.artwork.marks import Fill, Label, Mark, Stroke
 
 _NO_MASK = "F.Mask"
 

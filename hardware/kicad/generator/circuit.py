@@ -9,12 +9,12 @@ from generator.naming import BUTTON_ROW, CHANNELS, COLUMNS, ROWS, TEST_POINTS, i
 from generator.parts import Part
 from generator.pico import PIN_NAMES, gpio_pin, pin_named
 from generator.sheet import GROUND, LED_5V, PICO_3V3, ROOT, TOUCH_3V3, VBUS, Sheet, Terminal
-from seqboard_fw.boards import pins
+from seqboard_base.artwork.floorplan import HOLES
+from seqboard_base.artwork.geometry import Point
+from seqboard_base.artwork.styles import BOARD_STYLE
+from seqboard_fw.hardware import pins
 from seqboard_fw.sequence.cards import COLUMNS as COLUMN_LETTERS
 from seqboard_fw.ui.keys import BUTTON_NAMES
-from seqboard_sim.artwork.floorplan import HOLES
-from seqboard_sim.artwork.geometry import Point
-from seqboard_sim.artwork.styles import BOARD_STYLE
 
 _IN, _OUT, _BOTH = "input", "output", "bidirectional"
 _SIGNALS = (
@@ -44,7 +44,7 @@ def draw() -> list[Sheet]:
     root.note(
         (14, 190),
         "Written by `make hardware` from the firmware's pin map. No board has been made yet.\n"
-        "The Pico's USB port powers everything. GPIO names are those of boards/pins.py.\n"
+        "The Pico's USB port powers everything. GPIO names are those of hardware/pins.py.\n"
         f"GP{pins.PCB_STRAP} is held low so that the firmware can tell this board from the kit.\n"
         "Parts of a row are numbered 100 x row + column: D305 lights e3. The buttons are row 11.",
     )

@@ -8,9 +8,9 @@ from dataclasses import replace
 from generator import circuit, parts
 from generator.naming import BUTTON_ROW, TEST_POINTS
 from generator.sheet import GROUND, ROOT, Sheet, Terminal
-from seqboard_fw.boards.coupon import FAR_PAD, LED_OF_PAD
-from seqboard_sim.artwork import front
-from seqboard_sim.artwork.coupon_plan import SIDE
+from seqboard_base.artwork import front
+from seqboard_base.artwork.coupon_plan import SIDE
+from seqboard_fw.hardware.coupon import FAR_PAD, LED_OF_PAD
 
 FAR_CAPACITOR = "C7"
 # Each row's columns, in the order that the LED data passes through them.

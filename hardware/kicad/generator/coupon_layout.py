@@ -9,13 +9,13 @@ from generator.naming import BUTTON_ROW
 from generator.pcb import FRONT, SUPPLY, Pcb
 from generator.shapes import BACK_SILK, Text
 from generator.sheet import GROUND, TOUCH_3V3
-from seqboard_fw.boards import pins
-from seqboard_fw.boards.coupon import FAR_PAD
-from seqboard_sim.artwork import coupon_plan as plan
-from seqboard_sim.artwork import front
-from seqboard_sim.artwork.faces import PITCH
-from seqboard_sim.artwork.floorplan import REVISION, cell_centre
-from seqboard_sim.artwork.geometry import Frame, Point
+from seqboard_base.artwork import coupon_plan as plan
+from seqboard_base.artwork import front
+from seqboard_base.artwork.faces import PITCH
+from seqboard_base.artwork.floorplan import REVISION, cell_centre
+from seqboard_base.artwork.geometry import Frame, Point
+from seqboard_fw.hardware import pins
+from seqboard_fw.hardware.coupon import FAR_PAD
 
 _SUPPLIES = (plan.HEADER[0] + layout_supplies.VBUS_INSET, -22.0)
 _CHIP = Frame((-22.3, 1.5 * PITCH + LANE_PITCH / 2))

@@ -10,7 +10,7 @@ from PIL import Image
 from generator import kicad, pin_one, rails, rotations
 from generator.project import BOARD, COUPON, HOME, SCHEMATIC, build, require_clean
 from generator.sexpr import LIBRARY
-from seqboard_sim.errors import Failure
+from seqboard_base.errors import Failure
 
 _TABLE = "#5a8670"
 _GERBER_LAYERS = "F.Cu,B.Cu,F.Mask,B.Mask,F.SilkS,B.SilkS,B.Paste,Edge.Cuts"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from generator.sexpr import BOARD_FORMAT, block, flag, node, points, quoted
 from generator.shapes import Shape, Text, View
-from seqboard_sim.artwork.geometry import Path, Point
+from seqboard_base.artwork.geometry import Path, Point
 
 SOLDERED = ("F.Cu", "F.Mask", "F.Paste")
 BARE = ("F.Cu", "F.Mask")

@@ -10,8 +10,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from xml.etree import ElementTree
 
-from seqboard_sim.artwork import geometry
-from seqboard_sim.errors import Failure
+from seqboard_base.artwork import geometry
+from seqboard_base.errors import Failure
 
 MISSING = "KiCad 9's kicad-cli is not on the PATH. On Debian, .ci/install-kicad installs it."
 

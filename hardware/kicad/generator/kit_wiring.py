@@ -3,7 +3,7 @@
 from html import escape
 
 from generator.pico import PIN_NAMES, gpio_pin, pin_named
-from seqboard_fw.boards import pins
+from seqboard_fw.hardware import pins
 
 _WIDTH, _HEIGHT = 1080, 750
 _PICO_LEFT, _PICO_RIGHT, _PICO_TOP, _PIN_PITCH = 40, 240, 110, 28

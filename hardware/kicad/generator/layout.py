@@ -7,9 +7,9 @@ from generator.layout_pieces import fiducials
 from generator.naming import COLUMNS, ROWS
 from generator.pcb import Pcb
 from generator.shapes import BACK_SILK, Circle, Text
-from seqboard_sim.artwork import front
-from seqboard_sim.artwork.faces import PITCH
-from seqboard_sim.artwork.floorplan import (
+from seqboard_base.artwork import front
+from seqboard_base.artwork.faces import PITCH
+from seqboard_base.artwork.floorplan import (
     BOTTOM,
     CENTRE,
     GRID_END,
@@ -20,7 +20,7 @@ from seqboard_sim.artwork.floorplan import (
     RIGHT,
     TOP,
 )
-from seqboard_sim.artwork.geometry import Frame, Point
+from seqboard_base.artwork.geometry import Frame, Point
 
 _FIDUCIALS = [(LEFT + 16, TOP + 8), (RIGHT - 16, TOP + 8), (RIGHT - 8, BOTTOM - 18)]
 _FEET = [(x, y) for x in (13, CENTRE, 221) for y in (45, 123, 201)]

@@ -9,10 +9,10 @@ from generator.pcb import BACK, FRONT, SIGNAL, SUPPLY, Keepout, Pcb, Pin, Placed
 from generator.pico import PIN_NAMES, gpio_pin, pin_named
 from generator.shapes import BACK_SILK, EDGE, SILK, RoundedBox, Text
 from generator.sheet import GROUND
-from seqboard_fw.boards import pins
-from seqboard_sim.artwork import floorplan as plan
-from seqboard_sim.artwork.floorplan import BOTTOM, CENTRE, GRID_END, PANEL_Y
-from seqboard_sim.artwork.geometry import Frame, bounds, rectangle
+from seqboard_base.artwork import floorplan as plan
+from seqboard_base.artwork.floorplan import BOTTOM, CENTRE, GRID_END, PANEL_Y
+from seqboard_base.artwork.geometry import Frame, bounds, rectangle
+from seqboard_fw.hardware import pins
 
 _PICO = Frame(plan.PICO, 270)
 _SUPPLIES_X, _SUPPLIES_Y = 40.0, 261.5

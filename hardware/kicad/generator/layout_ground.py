@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from generator.pcb import BACK, FRONT, POUR_CLEARANCE, VIA_SIZE, Pcb, Pin
 from generator.sheet import GROUND
-from seqboard_sim.artwork.floorplan import cell_centre
-from seqboard_sim.artwork.geometry import Frame, Path, Point, contains, distance_to_segment, sides
+from seqboard_base.artwork.floorplan import cell_centre
+from seqboard_base.artwork.geometry import Frame, Path, Point, contains, distance_to_segment, sides
 
 
 def pour(board: Pcb, outline: Path, cells_a_side: int, sites: Iterable[Point]) -> None:

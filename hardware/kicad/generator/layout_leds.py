@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from generator.naming import in_cell
 from generator.pcb import SUPPLY, Pcb, Pen, Pin
 from generator.sheet import LED_5V
-from seqboard_sim.artwork.faces import PITCH
-from seqboard_sim.artwork.floorplan import cell_centre
-from seqboard_sim.artwork.geometry import Frame
+from seqboard_base.artwork.faces import PITCH
+from seqboard_base.artwork.floorplan import cell_centre
+from seqboard_base.artwork.geometry import Frame
 
 RAIL_WIDTH = 1.5
 _RAIL_OFFSET = 4.5

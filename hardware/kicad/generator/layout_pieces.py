@@ -3,7 +3,7 @@
 from generator import naming, packages
 from generator.pcb import Pcb, Pen, Pin
 from generator.shapes import BACK_SILK, Text
-from seqboard_sim.artwork.geometry import Frame, Point
+from seqboard_base.artwork.geometry import Frame, Point
 
 
 def ground(board: Pcb, pin: Pin, via: Point) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from generator.layout_pieces import decouple, ground, pull_down, test_point
 from generator.pcb import SUPPLY, Pcb, Pen, Pin
-from seqboard_sim.artwork.geometry import Frame, Point
+from seqboard_base.artwork.geometry import Frame, Point
 
 VBUS_WIDTH = 2.0
 # Where the three inputs run, left of the column's middle.

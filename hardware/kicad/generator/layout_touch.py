@@ -7,11 +7,11 @@ from generator.layout_pieces import ground
 from generator.naming import BUTTON_ROW, CHANNELS, COLUMNS, ROWS, in_cell
 from generator.pcb import FRONT, SIGNAL, SUPPLY, THIN, Pcb, Pen, Pin
 from generator.sheet import GROUND, TOUCH_3V3
-from seqboard_fw.boards import pins
+from seqboard_base.artwork.faces import PITCH
+from seqboard_base.artwork.floorplan import ARROW_PITCH, ARROWS_X, BUTTONS, PANEL_Y, cell_centre
+from seqboard_base.artwork.geometry import Frame, Point
+from seqboard_fw.hardware import pins
 from seqboard_fw.ui.keys import BUTTON_NAMES
-from seqboard_sim.artwork.faces import PITCH
-from seqboard_sim.artwork.floorplan import ARROW_PITCH, ARROWS_X, BUTTONS, PANEL_Y, cell_centre
-from seqboard_sim.artwork.geometry import Frame, Point
 
 LANE_PITCH = 0.5
 BUS_PITCH = 0.8

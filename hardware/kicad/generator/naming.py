@@ -4,8 +4,8 @@ A row's parts are numbered 100 * row + column, both from 1: D305 lights e3, E305
 U300 is that row's chip. The buttons count as row 11.
 """
 
-from seqboard_fw.boards import pins
-from seqboard_fw.drivers.led_order import chain_positions
+from seqboard_fw.hardware import pins
+from seqboard_fw.hardware.drivers.led_order import chain_positions
 
 ROWS = range(10)
 COLUMNS = range(10)

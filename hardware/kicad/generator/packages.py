@@ -8,10 +8,10 @@ from dataclasses import replace
 
 from generator.footprint import BARE, COVERED, NOT_FITTED, THROUGH, Footprint, Pad
 from generator.shapes import EDGE, SILK, Circle, Line, Polygon, RoundedBox, Shape, Text
-from seqboard_sim.artwork import electrodes
-from seqboard_sim.artwork.floorplan import BUTTON_RADIUS, HOLE_DIAMETER, HOLE_PAD_DIAMETER
-from seqboard_sim.artwork.geometry import Point, centred, moved, turned
-from seqboard_sim.artwork.light import LED_BODY
+from seqboard_base.artwork import electrodes
+from seqboard_base.artwork.floorplan import BUTTON_RADIUS, HOLE_DIAMETER, HOLE_PAD_DIAMETER
+from seqboard_base.artwork.geometry import Point, centred, moved, turned
+from seqboard_base.artwork.light import LED_BODY
 
 TOUCH_CLEARANCE = 1.0
 

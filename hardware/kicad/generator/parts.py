@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from generator import packages, symbols
 from generator.footprint import Footprint
 from generator.symbols import Symbol
-from seqboard_sim.artwork.electrodes import Electrode
+from seqboard_base.artwork.electrodes import Electrode
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,8 @@ from generator.kicad import Component
 from generator.parts import Part
 from generator.sexpr import BOARD_FORMAT, LIBRARY, block, node, points, quoted, uuid_node
 from generator.shapes import Shape, View
-from seqboard_sim.artwork.floorplan import REVISION, THICKNESS
-from seqboard_sim.artwork.geometry import Frame, Path, Point, chamfered, moved
+from seqboard_base.artwork.floorplan import REVISION, THICKNESS
+from seqboard_base.artwork.geometry import Frame, Path, Point, chamfered, moved
 
 FRONT, BACK = "F.Cu", "B.Cu"
 CLEARANCE = 0.15

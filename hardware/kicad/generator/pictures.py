@@ -7,7 +7,7 @@ from PIL import Image
 
 from generator import fab, kicad, kit_wiring, pin_one, previews
 from generator.project import BOARD, COUPON, build
-from seqboard_sim.artwork import overlay
+from seqboard_base.artwork import overlay
 
 
 def draw(project: Path, images: Path) -> None:

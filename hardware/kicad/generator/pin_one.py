@@ -10,8 +10,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from generator import kicad, parts, rotations
 from generator.kicad import FittedPart
-from seqboard_sim.artwork import geometry
-from seqboard_sim.artwork.geometry import Point, bounds
+from seqboard_base.artwork import geometry
+from seqboard_base.artwork.geometry import Point, bounds
 
 _WIDTH, _HEIGHT = A3[0] / mm, A3[1] / mm
 _MARGIN, _HEADING = 12, 30

@@ -6,11 +6,11 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from seqboard_sim.artwork import front, light
-from seqboard_sim.artwork.floorplan import CENTRE, GRID_END, GRID_START, OUTLINE
-from seqboard_sim.artwork.geometry import Point, moved, turned
-from seqboard_sim.artwork.render import TABLE, Colour, Render
-from seqboard_sim.artwork.styles import STYLES
+from seqboard_base.artwork import front, light
+from seqboard_base.artwork.floorplan import CENTRE, GRID_END, GRID_START, OUTLINE
+from seqboard_base.artwork.geometry import Point, moved, turned
+from seqboard_base.artwork.render import TABLE, Colour, Render
+from seqboard_base.artwork.styles import STYLES
 from seqboard_sim.board import SimulatedBoard
 
 _GAME = (

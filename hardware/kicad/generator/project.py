@@ -11,9 +11,9 @@ from generator import circuit, coupon_circuit, coupon_layout, kicad, layout
 from generator.pcb import CLEARANCE, SIGNAL, THIN, VIA_DRILL, VIA_SIZE, Pcb
 from generator.sexpr import LIBRARY, block
 from generator.sheet import Sheet
-from seqboard_sim.artwork import coupon_plan, floorplan
-from seqboard_sim.artwork.geometry import Point
-from seqboard_sim.errors import Failure
+from seqboard_base.artwork import coupon_plan, floorplan
+from seqboard_base.artwork.geometry import Point
+from seqboard_base.errors import Failure
 
 HOME = Path(__file__).resolve().parents[1]
 SCHEMATIC = f"{LIBRARY}.kicad_sch"

@@ -10,9 +10,9 @@ from pathlib import Path
 from generator import packages, project
 from generator.pcb import Pcb, on_page
 from generator.shapes import EDGE, Line
-from seqboard_sim.artwork.floorplan import BOTTOM, CORNER_RADIUS, LEFT, RIGHT, TOP
-from seqboard_sim.artwork.geometry import closed, rectangle
-from seqboard_sim.errors import Failure
+from seqboard_base.artwork.floorplan import BOTTOM, CORNER_RADIUS, LEFT, RIGHT, TOP
+from seqboard_base.artwork.geometry import closed, rectangle
+from seqboard_base.errors import Failure
 
 WIDTH, GAP = 7.0, 2.0
 _TAB_WIDTH, _TAB_COUNT = 5.5, 6

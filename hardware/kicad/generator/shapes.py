@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from generator.sexpr import effects, flag, node, points, quoted, stroke
-from seqboard_sim.artwork.geometry import Path, Point, sides, towards
+from seqboard_base.artwork.geometry import Path, Point, sides, towards
 
 SILK = "F.SilkS"
 BACK_SILK = "B.SilkS"

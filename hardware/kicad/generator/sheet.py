@@ -19,8 +19,8 @@ from generator.sexpr import (
     uuid_node,
 )
 from generator.symbols import FONT, GRID, Symbol
-from seqboard_sim.artwork.floorplan import REVISION
-from seqboard_sim.artwork.geometry import Point, moved, turned
+from seqboard_base.artwork.floorplan import REVISION
+from seqboard_base.artwork.geometry import Point, moved, turned
 
 GROUND = "GND"
 VBUS = "VBUS"

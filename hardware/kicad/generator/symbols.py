@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from generator.pico import PIN_NAMES
 from generator.sexpr import block, effects, node, points, quoted, stroke
-from seqboard_sim.artwork.geometry import Path, Point, centred, circle, moved
+from seqboard_base.artwork.geometry import Path, Point, centred, circle, moved
 
 GRID = 1.27
 FONT = 1.27

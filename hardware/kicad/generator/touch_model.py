@@ -9,13 +9,13 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from generator import kicad, naming, project
+from seqboard_base.artwork import electrodes
+from seqboard_base.artwork.electrodes import Electrode
+from seqboard_base.artwork.floorplan import BUTTON_RADIUS
+from seqboard_base.artwork.geometry import circle, moved
+from seqboard_base.artwork.styles import BOARD_STYLE
 from seqboard_fw.sequence.cards import COLUMNS
 from seqboard_fw.ui.keys import BUTTON_NAMES
-from seqboard_sim.artwork import electrodes
-from seqboard_sim.artwork.electrodes import Electrode
-from seqboard_sim.artwork.floorplan import BUTTON_RADIUS
-from seqboard_sim.artwork.geometry import circle, moved
-from seqboard_sim.artwork.styles import BOARD_STYLE
 
 FILM, ACRYLIC = 0.15, 1.0  # millimetres
 

@@ -11,14 +11,14 @@ from contextlib import ExitStack
 from pathlib import Path
 from subprocess import PIPE, Popen
 
-from seqboard import unix_micropython
 from seqboard.arena.player import thinking_seed
 from seqboard.bots.bot import Bot, BotFault
-from seqboard.errors import Failure
 from seqboard.library.game import Game
 from seqboard.library.move import Move
+from seqboard.simulation import unix_micropython
+from seqboard_base.errors import Failure
+from seqboard_base.firmware_path import FIRMWARE
 from seqboard_fw.common.errors import Illegal
-from seqboard_sim.firmware_path import FIRMWARE
 
 Player = Callable[[Game], object]  # makes one move
 

@@ -13,8 +13,8 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 
-from seqboard import unix_micropython
-from seqboard.errors import Failure
+from seqboard.simulation import unix_micropython
+from seqboard_base.errors import Failure
 from seqboard_fw.sequence.options import Options
 
 _Z_95 = statistics.NormalDist().inv_cdf(0.975)

@@ -16,7 +16,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from seqboard.errors import Failure
+from seqboard_base.errors import Failure
 from seqboard_fw.sequence.cards import cell_name
 from seqboard_fw.storage.paths import JOURNAL
 from seqboard_sim.chips.mpr121 import MPR121

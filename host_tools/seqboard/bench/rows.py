@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from seqboard.bench import latency, phones_row, samples
 from seqboard.bench.targets import Emulator, Target
-from seqboard.errors import Failure
+from seqboard_base.errors import Failure
 from seqboard_fw.screens.table.aim import playable_cells
 from seqboard_fw.sequence.board import CORNER, OPEN
 from seqboard_fw.sequence.cards import CELL_COUNT

@@ -6,9 +6,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from seqboard import bundle, emulation
-from seqboard.device import frozen_image
+from seqboard import bundle
 from seqboard.device.raw_repl import BoardError, connect
+from seqboard.install import frozen_image
+from seqboard.simulation import emulation
 
 if TYPE_CHECKING:
     from seqboard_sim.emulator.board import EmulatedBoard
@@ -19,7 +20,7 @@ _PATIENCE_MS = 60_000
 
 # How the scripts' imports read for release 1.0, so that it can be measured too.
 _AS_RELEASED = {
-    "seqboard_fw.runtime.devices import Devices": "system.board import Board as Devices",
+    "seqboard_fw.hardware.devices import Devices": "system.board import Board as Devices",
     "seqboard_fw.runtime": "system",
     "seqboard_fw.": "",
 }

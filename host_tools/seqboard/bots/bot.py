@@ -12,9 +12,9 @@ from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import ModuleType
 
-from seqboard.errors import Failure
 from seqboard.library.move import Move
 from seqboard.library.view import View
+from seqboard_base.errors import Failure
 from seqboard_fw.common.errors import Refusal
 
 _loaded = itertools.count(1)  # two bots' files may have the same name

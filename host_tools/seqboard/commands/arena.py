@@ -11,9 +11,10 @@ from rich.console import Console
 from rich.markup import escape
 from rich.progress import track
 
-from seqboard import arena, unix_micropython
+from seqboard import arena
 from seqboard.bots.bot import Bot
-from seqboard.errors import Failure
+from seqboard.simulation import unix_micropython
+from seqboard_base.errors import Failure
 from seqboard_fw.common.errors import Refusal
 from seqboard_fw.sequence.computer import TOP_LEVEL
 from seqboard_fw.sequence.options import HAND_SIZES, Options

@@ -4,13 +4,13 @@ import argparse
 from contextlib import suppress
 from pathlib import Path
 
-from seqboard import backup_file
 from seqboard.device import ports, saved_data
 from seqboard.device.board_files import BoardFiles
 from seqboard.device.protocol_link import open_link
 from seqboard.device.raw_repl import BoardError, connect
-from seqboard.errors import Failure
-from seqboard_sim.output_files import write_whole
+from seqboard.files import backup_file
+from seqboard_base.errors import Failure
+from seqboard_base.output_files import write_whole
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

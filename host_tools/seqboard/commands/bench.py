@@ -7,13 +7,13 @@ from pathlib import Path
 
 from rich.progress import MofNCompleteColumn, TimeElapsedColumn
 
-from seqboard import emulation
 from seqboard.bench import rows
 from seqboard.bench.rows import Figure
 from seqboard.bench.targets import Emulator, RealBoard, Target
-from seqboard.errors import Failure
-from seqboard.progress import progress_bar
-from seqboard_sim.firmware_path import FIRMWARE
+from seqboard.commands.progress import progress_bar
+from seqboard.simulation import emulation
+from seqboard_base.errors import Failure
+from seqboard_base.firmware_path import FIRMWARE
 from seqboard_sim.whole_board import FirmwareError
 
 STOCK, FROZEN = "stock", "frozen"

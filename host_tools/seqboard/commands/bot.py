@@ -8,9 +8,9 @@ from pathlib import Path
 from seqboard.bots.bot import Bot, BotFault
 from seqboard.bots.seat import USUAL_SEAT, BotSeat
 from seqboard.device import ports
-from seqboard.errors import Failure
 from seqboard.library.usb_board import UsbBoard
 from seqboard.library.view import progress
+from seqboard_base.errors import Failure
 
 _REST_SECONDS = 0.05
 

@@ -3,10 +3,10 @@
 import argparse
 import os
 
-from seqboard import parts_file
 from seqboard.device import ports
 from seqboard.device.protocol_link import Refused, open_link
-from seqboard.errors import Failure
+from seqboard.files import parts_file
+from seqboard_base.errors import Failure
 from seqboard_fw.common.words import quoted
 
 

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from seqboard.device import ports
 from seqboard.device.protocol_link import Link, open_link
-from seqboard.errors import Failure
-from seqboard_fw.boards.coupon import FAR_PAD, LED_OF_PAD, NEAR_PAD
+from seqboard_base.errors import Failure
+from seqboard_fw.hardware.coupon import FAR_PAD, LED_OF_PAD, NEAR_PAD
 
 _READINGS = 10
 _LEAST_RATIO = 1.5  # of a finger's signal to what must not count as one

@@ -4,13 +4,14 @@ import argparse
 import textwrap
 from contextlib import suppress
 
-from seqboard.device import findings, frozen_image, led_walk, ports, touch_readings, upgrade
+from seqboard.device import findings, led_walk, ports, touch_readings, upgrade
 from seqboard.device.protocol_link import Link, NotRunning, Refused, Reply, open_link
 from seqboard.device.raw_repl import connect
-from seqboard.errors import Failure
-from seqboard_fw.boards import pins
-from seqboard_fw.boards.description import in_force
+from seqboard.install import frozen_image
+from seqboard_base.errors import Failure
 from seqboard_fw.common.version import VERSION
+from seqboard_fw.hardware import pins
+from seqboard_fw.hardware.description import in_force
 from seqboard_fw.storage.paths import CRASH_NOTE
 
 _READ_FILE = """\

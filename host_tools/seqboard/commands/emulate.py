@@ -8,12 +8,13 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from seqboard import emulation, parts_file
-from seqboard.errors import Failure
-from seqboard.text_files import read_lines
+from seqboard.files import parts_file
+from seqboard.simulation import emulation
+from seqboard_base.errors import Failure
+from seqboard_base.output_files import STANDARD_INPUT, refuse_to_replace, write_whole
+from seqboard_base.text_files import read_lines
 from seqboard_fw.common.errors import Refusal
 from seqboard_sim.circuit import BUILDS
-from seqboard_sim.output_files import STANDARD_INPUT, refuse_to_replace, write_whole
 from seqboard_sim.script import Script
 from seqboard_sim.whole_board import FirmwareError
 

@@ -3,10 +3,10 @@
 import argparse
 import subprocess
 
-from seqboard import unix_micropython
-from seqboard.errors import Failure
-from seqboard_fw.links.stdio import serve
-from seqboard_sim.firmware_path import FIRMWARE
+from seqboard.simulation import unix_micropython
+from seqboard_base.errors import Failure
+from seqboard_base.firmware_path import FIRMWARE
+from seqboard_fw.protocol.stdio import serve
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

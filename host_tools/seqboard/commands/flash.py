@@ -6,15 +6,17 @@ from pathlib import Path
 
 from rich.progress import DownloadColumn, TimeRemainingColumn
 
-from seqboard import bundle, code_packs
-from seqboard.device import frozen_image, install, interpreter, other_source, ports, uninstall
+from seqboard import bundle
+from seqboard.build import code_packs
+from seqboard.commands.progress import progress_bar
+from seqboard.device import ports
 from seqboard.device.board_files import BoardFiles
 from seqboard.device.raw_repl import FULL, BoardError, Connection, Runtime, connect
-from seqboard.errors import Failure
-from seqboard.progress import progress_bar
+from seqboard.install import firmware_files, frozen_image, interpreter, other_source, uninstall
+from seqboard_base import uf2
+from seqboard_base.errors import Failure
+from seqboard_base.firmware_path import FIRMWARE
 from seqboard_fw.common.version import VERSION
-from seqboard_sim.emulator import uf2
-from seqboard_sim.firmware_path import FIRMWARE
 
 # Does the work on a connected board, and returns what to say once it has restarted.
 _Action = Callable[[Connection, Runtime], str]
@@ -191,15 +193,15 @@ def _install(
     files: dict[str, bytes],
     sources: dict[str, bytes],
     arguments: argparse.Namespace,
-) -> install.Plan:
+) -> firmware_files.Plan:
     progress = progress_bar(DownloadColumn(), TimeRemainingColumn())
     try:
         board = BoardFiles(connection)
         with progress.console.status("Comparing"):
             if arguments.only:
-                plan = install.plan_for_some(board, files)
+                plan = firmware_files.plan_for_some(board, files)
             else:
-                plan = install.make_plan(board, files, sources, _kept(arguments))
+                plan = firmware_files.make_plan(board, files, sources, _kept(arguments))
         if other_source.is_too_much_for_the_board(plan):
             with progress.console.status("Keeping the files that differ"):
                 plan = other_source.move_to_this_computer(board, plan)
@@ -207,7 +209,7 @@ def _install(
             _note_rename(path, new_path)
         with progress:
             task = progress.add_task("Copying", total=plan.bytes_to_copy)
-            install.carry_out(board, plan, lambda count: progress.advance(task, count))
+            firmware_files.carry_out(board, plan, lambda count: progress.advance(task, count))
     except BoardError as error:
         if error.reason in FULL:
             smaller = ", or leave out --source, which takes a third more" * arguments.source

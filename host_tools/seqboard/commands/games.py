@@ -6,15 +6,15 @@ from pathlib import Path
 
 from rich.progress import MofNCompleteColumn
 
+from seqboard.commands.progress import progress_bar
 from seqboard.device import ports
 from seqboard.device.protocol_link import Refused, open_link, read_record
-from seqboard.errors import Failure
-from seqboard.progress import progress_bar
+from seqboard_base.errors import Failure
+from seqboard_base.output_files import write_whole
 from seqboard_fw.common.errors import Refusal
 from seqboard_fw.sequence.game import DRAWN
 from seqboard_fw.sequence.record import game_from
 from seqboard_fw.ui.lights import PALETTES
-from seqboard_sim.output_files import write_whole
 
 CURRENT, ALL = "current", "all"
 _SIDE_NAMES = PALETTES["standard"][0]

@@ -3,10 +3,10 @@
 import argparse
 from pathlib import Path
 
-from seqboard.errors import Failure
-from seqboard_sim.artwork import overlay
-from seqboard_sim.artwork.overlay import MAX_PITCH, MIN_PITCH
-from seqboard_sim.output_files import write_whole
+from seqboard_base.artwork import overlay
+from seqboard_base.artwork.overlay import MAX_PITCH, MIN_PITCH
+from seqboard_base.errors import Failure
+from seqboard_base.output_files import write_whole
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

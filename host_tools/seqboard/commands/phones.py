@@ -9,11 +9,11 @@ from typing import NoReturn
 
 from seqboard.device import ports
 from seqboard.device.protocol_link import Link, Refused, open_link
-from seqboard.errors import Failure
 from seqboard.phones.address import HELP, Address, read_address
 from seqboard.phones.relay import Relay
 from seqboard.phones.server import Server, bare_reply
 from seqboard.phones.usb_relay import UsbRelay
+from seqboard_base.errors import Failure
 
 _REST_SECONDS = 1.0
 

@@ -4,12 +4,12 @@ import argparse
 from contextlib import closing, suppress
 from pathlib import Path
 
-from seqboard.board_record import journal_beside, read_game
-from seqboard.errors import Failure
-from seqboard.replay_view import each_scene, scenes_of, turning_point_of, turning_words
-from seqboard_fw.session.protocol import encode, game_state
+from seqboard.files.board_record import journal_beside, read_game
+from seqboard.simulation.replay_scenes import each_scene, scenes_of, turning_point_of, turning_words
+from seqboard_base.errors import Failure
+from seqboard_base.output_files import STANDARD_INPUT, refuse_to_replace
+from seqboard_fw.protocol.requests import encode, game_state
 from seqboard_fw.ui import keys
-from seqboard_sim.output_files import STANDARD_INPUT, refuse_to_replace
 from seqboard_sim.window import pictures
 from seqboard_sim.window.frame import Closed, Frame, NoScreen
 from seqboard_sim.window.painter import Scene

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from rich.progress import DownloadColumn
 
-from seqboard import backup_file, user_data
+from seqboard.commands.progress import progress_bar
 from seqboard.device import ports, saved_data
 from seqboard.device.board_files import BoardFiles
 from seqboard.device.raw_repl import FULL, BoardError, connect
-from seqboard.errors import Failure
-from seqboard.progress import progress_bar
+from seqboard.files import backup_file, user_data
+from seqboard_base.errors import Failure
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -7,27 +7,27 @@ from contextlib import ExitStack, closing, suppress
 from functools import partial
 from pathlib import Path
 
-from seqboard import parts_file, user_data
 from seqboard.bots.bot import Bot
 from seqboard.bots.guest import Guest
 from seqboard.bots.seat import USUAL_SEAT
 from seqboard.commands.bot import add_seat_argument
-from seqboard.errors import Failure
+from seqboard.files import parts_file, user_data
 from seqboard.phones import address
 from seqboard.phones.server import Server
 from seqboard.phones.simulated import SimulatedPhones
 from seqboard.phones.typed_script import TypedScript
-from seqboard.sim_flash import open_flash
-from seqboard.text_files import read_lines
+from seqboard.simulation.flash_folder import open_flash
+from seqboard_base.errors import Failure
+from seqboard_base.firmware_path import FIRMWARE
+from seqboard_base.output_files import STANDARD_INPUT, refuse_to_replace
+from seqboard_base.text_files import read_lines
 from seqboard_fw.common.errors import Refusal
 from seqboard_fw.sequence.cards import CELL_COUNT
 from seqboard_fw.storage.paths import FOLDER, SETTINGS
 from seqboard_sim import loader, processor, saved_parts
 from seqboard_sim.board import SimulatedBoard
 from seqboard_sim.circuit import SIMULATED_BUILDS
-from seqboard_sim.firmware_path import FIRMWARE
 from seqboard_sim.flash import Flash
-from seqboard_sim.output_files import STANDARD_INPUT, refuse_to_replace
 from seqboard_sim.real_grid import NoRealGrid, RealGrid
 from seqboard_sim.script import Script, Step
 from seqboard_sim.whole_board import FRAME_MS, FirmwareError

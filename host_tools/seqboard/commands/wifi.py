@@ -11,7 +11,7 @@ import unicodedata
 
 from seqboard.device import ports, shapes
 from seqboard.device.protocol_link import Link, Refused, Reply, open_link
-from seqboard.errors import Failure
+from seqboard_base.errors import Failure
 
 LONGEST_NAME = 32
 PASSWORD_LENGTHS = range(8, 65)

@@ -1,1 +1,1 @@
-"""A board on USB: finding it, making requests of it, and putting files on it."""
+"""A board on USB: finding it, making requests of it, and reaching its files."""

@@ -12,7 +12,7 @@ from pathlib import PurePosixPath
 from seqboard.device import shapes
 from seqboard.device.raw_repl import Connection
 from seqboard.device.takeover import IMPORT_BUILT_IN
-from seqboard.errors import Failure
+from seqboard_base.errors import Failure
 
 # A file is written here and renamed once it reads back right, so no file is ever half there.
 DRAFT = "seqboard.part"

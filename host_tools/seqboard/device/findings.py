@@ -1,7 +1,7 @@
 """Puts a board's reply to `buses` into words, and works out the settings that would fit it."""
 
 from seqboard.device.protocol_link import Reply
-from seqboard_fw.boards import pins
+from seqboard_fw.hardware import pins
 
 _DISPLAYS = ("ssd1306", "sh1106", "display")
 _BUTTON_COUNTS = range(7, 11)

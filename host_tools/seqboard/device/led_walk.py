@@ -5,10 +5,10 @@ import time
 from contextlib import suppress
 
 from seqboard.device.protocol_link import Link, Refused
-from seqboard.errors import Failure
-from seqboard_fw.boards.pins import KIT
+from seqboard_base.errors import Failure
 from seqboard_fw.common.errors import Refusal
-from seqboard_fw.drivers.led_order import layout
+from seqboard_fw.hardware.drivers.led_order import layout
+from seqboard_fw.hardware.pins import KIT
 from seqboard_fw.sequence.cards import CELL_COUNT
 from seqboard_fw.sequence.read_notation import read_cell
 

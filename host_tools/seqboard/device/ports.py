@@ -11,8 +11,8 @@ import serial
 from serial.tools import list_ports
 from serial.tools.list_ports_common import ListPortInfo
 
-from seqboard.device import bootsel
-from seqboard.errors import Failure
+from seqboard.install import bootsel
+from seqboard_base.errors import Failure
 from seqboard_fw.common.words import quoted
 
 RASPBERRY_PI = 0x2E8A

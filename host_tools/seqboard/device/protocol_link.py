@@ -12,7 +12,7 @@ from typing import Any
 import serial
 
 from seqboard.device import ports, resume, shapes
-from seqboard.errors import Failure
+from seqboard_base.errors import Failure
 from seqboard_fw.common.words import LINE_LIMIT
 from seqboard_fw.sequence.rules import MOVE_LIMIT
 

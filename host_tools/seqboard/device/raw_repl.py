@@ -15,7 +15,7 @@ from mpremote.transport_serial import SerialTransport
 from seqboard.device import ports, shapes
 from seqboard.device.literals import literal
 from seqboard.device.takeover import IMPORT_BUILT_IN, NoAnswer, Prompt
-from seqboard.errors import Failure
+from seqboard_base.errors import Failure
 
 OLDEST_MICROPYTHON = (1, 25)
 # Generous, because the emulated Pico is many times slower than a real one.

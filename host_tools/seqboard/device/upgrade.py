@@ -5,8 +5,9 @@ from pathlib import Path
 
 from seqboard.bundle import INSTALLING_MAIN, MAIN, twin
 from seqboard.device.board_files import BoardFiles, digest
-from seqboard_fw.released.names import PACKAGES
-from seqboard_sim.firmware_path import FIRMWARE
+from seqboard_base.firmware_path import FIRMWARE
+
+PACKAGES = ("common", "drivers", "last_will", "sequence", "session", "system", "ui")
 
 _ALIASES = {f"lib/{package}" for package in PACKAGES}
 

@@ -11,13 +11,13 @@ from seqboard.library.move import Move, pack, unpack
 from seqboard.library.view import View, diagram, progress
 from seqboard_fw.common.errors import Illegal, Malformed
 from seqboard_fw.common.rng import SEED_LIMIT
+from seqboard_fw.protocol.requests import game_state, result_name, view_state
 from seqboard_fw.sequence import computer
 from seqboard_fw.sequence import game as engine
 from seqboard_fw.sequence.moves import PASS
 from seqboard_fw.sequence.options import Options
 from seqboard_fw.sequence.record import game_from
 from seqboard_fw.sequence.write_notation import record_lines
-from seqboard_fw.session.protocol import game_state, result_name, view_state
 
 RECORD_LIMIT = 1024 * 1024  # characters
 

@@ -5,11 +5,11 @@ from contextlib import ExitStack
 from typing import Any, Self
 
 from seqboard.device.protocol_link import Refused, Reply, open_link, read_record
-from seqboard.errors import Failure
 from seqboard.library.arguments import Value, keys_of_new, tidied, whole_number, wrong_type
 from seqboard.library.game import Game
 from seqboard.library.move import Move
 from seqboard.library.view import View
+from seqboard_base.errors import Failure
 from seqboard_fw.common.errors import Illegal
 from seqboard_fw.common.rng import SEED_LIMIT
 from seqboard_fw.sequence.computer import TOP_LEVEL

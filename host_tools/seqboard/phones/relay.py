@@ -10,9 +10,9 @@ from typing import Any
 
 import segno
 
-from seqboard.errors import Failure
 from seqboard.phones.address import EVERYWHERE, Address, own_addresses
 from seqboard.phones.server import bare_reply
+from seqboard_base.errors import Failure
 
 _PATH = re.compile(r"/[a-z0-9/._]{1,99}")  # so that a path can be nothing else to the protocol
 _MAY_BE_KEPT = re.compile(rb"max-age=[1-9]")

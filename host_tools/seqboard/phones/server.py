@@ -16,8 +16,8 @@ from contextlib import suppress
 from http import HTTPStatus
 from typing import Self
 
-from seqboard.errors import Failure
 from seqboard.phones.address import Address
+from seqboard_base.errors import Failure
 
 PATIENCE_SECONDS = 5.0  # for a whole request to come, and then again for its reply to go
 REQUEST_LIMIT = 16_384  # bytes, since other pages on the same host may have left cookies

@@ -6,9 +6,9 @@ import time
 from contextlib import suppress
 from typing import Any
 
-from seqboard.errors import Failure
 from seqboard.phones.relay import Relay
 from seqboard.phones.server import Server
+from seqboard_base.errors import Failure
 from seqboard_sim.board import SimulatedBoard
 
 _REPLY_MS = 3000

@@ -8,7 +8,7 @@ from contextlib import suppress
 from seqboard.phones.address import Address
 from seqboard.phones.relay import Ask, Relay
 from seqboard_fw.phones.replies import file_part, http, phone_lines
-from seqboard_fw.runtime.phone_requests import checksum_of_assets
+from seqboard_fw.protocol.phone_requests import checksum_of_assets
 
 FRESH_SECONDS = 0.25
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from seqboard_fw.boards import pins
+from seqboard_fw.hardware import pins
 from seqboard_fw.storage.paths import SETTINGS
 from seqboard_sim.chips.i2c import Chip
 from seqboard_sim.circuit import Circuit

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from littlefs import LittleFS, LittleFSError, UserContext
 
-from seqboard_sim.emulator.uf2 import FLASH_BYTES
+from seqboard_base.uf2 import FLASH_BYTES
 
 # MicroPython keeps littlefs in the last 1408 KB of a Pico's flash.
 BLOCK_BYTES = 4096

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 from rp2040py.peripherals import ssi
 from rp2040py.rp2040 import RP2040
 
+from seqboard_base.uf2 import BadImage
 from seqboard_sim.emulator import filesystem
-from seqboard_sim.emulator.uf2 import BadImage
 
 _AREA = slice(filesystem.START, filesystem.START + filesystem.SIZE)
 _SIZES = {

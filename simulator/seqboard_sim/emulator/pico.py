@@ -8,7 +8,8 @@ from rp2040py.device.base_device import BaseDevice, ResetCause
 from rp2040py.gpio_pin import GPIOPinState
 from rp2040py.peripherals import watchdog
 
-from seqboard_sim.emulator import rosc, uf2
+from seqboard_base import uf2
+from seqboard_sim.emulator import rosc
 from seqboard_sim.emulator.flash import Flash
 from seqboard_sim.emulator.i2c import Bus, I2CBridge
 from seqboard_sim.emulator.leds import Chain, LedProbe

@@ -9,7 +9,7 @@ from random import Random
 from types import ModuleType
 from typing import IO, Any
 
-# tests/pico/test_library.py compares these with the real ones.
+# tests/slow/pico/test_library.py compares these with the real ones.
 _SAME_ON_CPYTHON = {
     "array": "array",
     "binascii": "a2b_base64 b2a_base64 crc32 hexlify unhexlify",

@@ -10,7 +10,8 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import IO, Any
 
-from seqboard_sim.standins import files, library, machine, micropython, network, sockets
+from seqboard_base import micropython
+from seqboard_sim.standins import files, library, machine, network, sockets
 from seqboard_sim.standins.console import SELECT, Console
 from seqboard_sim.standins.neopixel import NeoPixel
 from seqboard_sim.standins.runtime import CtrlC, Runtime

@@ -4,7 +4,7 @@ import importlib
 import os
 from importlib.util import find_spec
 
-from seqboard_sim.errors import Failure
+from seqboard_base.errors import Failure
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # standard output carries only JSON
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 from PIL import GifImagePlugin, Image, ImageChops
 
-from seqboard_sim.output_files import whole_file
+from seqboard_base.output_files import whole_file
 from seqboard_sim.window.painter import Painter, Scene
 from seqboard_sim.window.real import RealPainter
 from seqboard_sim.window.views import PLAIN, View

@@ -5,12 +5,12 @@ import math
 import pygame
 from PIL import Image
 
+from seqboard_base.artwork import electrodes, floorplan
+from seqboard_base.artwork.faces import PITCH
+from seqboard_base.artwork.front import Front
+from seqboard_base.artwork.geometry import Point
+from seqboard_base.artwork.render import INK, TABLE, Render
 from seqboard_fw.ui import keys
-from seqboard_sim.artwork import electrodes, floorplan
-from seqboard_sim.artwork.faces import PITCH
-from seqboard_sim.artwork.front import Front
-from seqboard_sim.artwork.geometry import Point
-from seqboard_sim.artwork.render import INK, TABLE, Render
 from seqboard_sim.window import layout, sheet
 from seqboard_sim.window.layout import CANVAS, HAND, Layout
 from seqboard_sim.window.panel import Panel

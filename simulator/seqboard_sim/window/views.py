@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
+from seqboard_base.artwork import front
+from seqboard_base.artwork.front import Front
 from seqboard_fw.common.words import choice
-from seqboard_sim.artwork import front
-from seqboard_sim.artwork.front import Front
 from seqboard_sim.window.layout import CANVAS
 from seqboard_sim.window.painter import Painter
 from seqboard_sim.window.real import RealPainter, canvas_for

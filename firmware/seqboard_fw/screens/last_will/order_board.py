@@ -13,7 +13,7 @@ from seqboard_fw.common.errors import Illegal
 from seqboard_fw.common.language import say
 from seqboard_fw.last_will.order import COLOURS, LAST_ROUND, from_record
 from seqboard_fw.screens.app import App
-from seqboard_fw.screens.board_menu import board_entries
+from seqboard_fw.screens.menus.entries import board_entries
 from seqboard_fw.ui import keys, tunes
 from seqboard_fw.ui import lights as ink
 from seqboard_fw.ui.dialogs import Question

@@ -3,7 +3,7 @@
 from seqboard_fw.common.language import say
 from seqboard_fw.common.words import seat_list
 from seqboard_fw.screens.app import App
-from seqboard_fw.screens.board_menu import language_entry, level_entry, seat_label, setting_entry
+from seqboard_fw.screens.menus.entries import language_entry, level_entry, seat_label, setting_entry
 from seqboard_fw.screens.service.usual_touch import usual_touch_question
 from seqboard_fw.ui import lights as ink
 from seqboard_fw.ui.lights import Lights

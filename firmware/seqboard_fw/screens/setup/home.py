@@ -3,7 +3,7 @@
 from micropython import const
 
 from seqboard_fw.screens.app import App
-from seqboard_fw.screens.board_menu import (
+from seqboard_fw.screens.menus.entries import (
     board_entries,
     earlier_games_entry,
     language_entry,

@@ -3,8 +3,8 @@
 from seqboard_fw.common.language import say
 from seqboard_fw.common.words import seat_list
 from seqboard_fw.screens.app import App
-from seqboard_fw.screens.board_menu import level_entry, seat_label
-from seqboard_fw.screens.peek import lone_seat
+from seqboard_fw.screens.menus.entries import level_entry, seat_label
+from seqboard_fw.screens.table.shown_hand import lone_seat
 from seqboard_fw.sequence.options import HAND_SIZES, Options, sides_for, usual_goal
 from seqboard_fw.ui.dialogs import Question
 from seqboard_fw.ui.font import LEFT_SIGN, RIGHT_SIGN

@@ -4,9 +4,9 @@ from micropython import const
 
 from seqboard_fw.common.language import say
 from seqboard_fw.screens.app import App
-from seqboard_fw.screens.peek import lone_seat
 from seqboard_fw.screens.phrases import seat_words
-from seqboard_fw.screens.places import place_of, rim_cell
+from seqboard_fw.screens.pictures.places import place_of, rim_cell
+from seqboard_fw.screens.table.shown_hand import lone_seat
 from seqboard_fw.sequence.game import Game
 from seqboard_fw.sequence.options import HAND_SIZES, Options
 from seqboard_fw.ui import keys

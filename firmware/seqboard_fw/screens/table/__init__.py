@@ -1,1 +1,1 @@
-"""A game of Sequence in progress. Start with `table`."""
+"""A game of Sequence as it is played."""

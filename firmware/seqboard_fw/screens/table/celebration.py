@@ -4,7 +4,7 @@ from micropython import const
 
 from seqboard_fw.common.language import say
 from seqboard_fw.screens.app import App
-from seqboard_fw.screens.table import board_picture
+from seqboard_fw.screens.pictures import board_picture
 from seqboard_fw.sequence.board import OPEN
 from seqboard_fw.sequence.game import DRAWN, Game
 from seqboard_fw.sequence.lines import five_cells

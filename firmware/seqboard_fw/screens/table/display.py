@@ -20,7 +20,7 @@ from seqboard_fw.screens.phrases import (
     say_cell,
     seat_words,
 )
-from seqboard_fw.screens.table import board_picture
+from seqboard_fw.screens.pictures import board_picture
 from seqboard_fw.screens.table.preview import Preview, needs_asking
 from seqboard_fw.screens.table.state import TableState
 from seqboard_fw.sequence import moves

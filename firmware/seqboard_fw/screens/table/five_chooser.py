@@ -2,7 +2,7 @@
 
 from seqboard_fw.common.language import say
 from seqboard_fw.screens.app import App
-from seqboard_fw.screens.table import board_picture
+from seqboard_fw.screens.pictures import board_picture
 from seqboard_fw.sequence import moves
 from seqboard_fw.sequence.game import Game
 from seqboard_fw.sequence.lines import five_cells

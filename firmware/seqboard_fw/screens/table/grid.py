@@ -1,6 +1,6 @@
 """The game in progress, on the grid. Painting allocates nothing."""
 
-from seqboard_fw.screens.table import board_picture, turn_lights
+from seqboard_fw.screens.pictures import board_picture, turn_lights
 from seqboard_fw.screens.table.state import TableState
 from seqboard_fw.sequence import moves
 from seqboard_fw.sequence.view import View

@@ -3,9 +3,9 @@
 from micropython import const
 
 from seqboard_fw.common.language import say
-from seqboard_fw.screens.peek import Peek
-from seqboard_fw.screens.places import edge_of, place_of
+from seqboard_fw.screens.pictures.places import edge_of, place_of
 from seqboard_fw.screens.table.large_cards import card_tile
+from seqboard_fw.screens.table.shown_hand import Peek
 from seqboard_fw.screens.table.state import TableState
 from seqboard_fw.sequence import moves
 from seqboard_fw.sequence.cards import cell_name, is_jack

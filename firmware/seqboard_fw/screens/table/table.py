@@ -3,10 +3,10 @@
 from micropython import const
 
 from seqboard_fw.common.errors import Illegal, Refusal
-from seqboard_fw.screens.peek import Peek
 from seqboard_fw.screens.table import display, grid
 from seqboard_fw.screens.table.aim import Aim
 from seqboard_fw.screens.table.preview import Preview, needs_asking
+from seqboard_fw.screens.table.shown_hand import Peek
 from seqboard_fw.screens.table.state import TableState
 from seqboard_fw.sequence import moves
 from seqboard_fw.sequence.cards import cell_name

@@ -1,4 +1,4 @@
-"""Written by `python -m seqboard.tuning`. network.py gives the layout."""
+"""Written by `python -m seqboard_dev.tuning`. network.py gives the layout."""
 
 BY_SIDES = (
     # 2 sides

@@ -1,6 +1,6 @@
 """Sends ever paler frames at full brightness, up to all white."""
 
-from seqboard_fw.runtime.devices import Devices
+from seqboard_fw.hardware.devices import Devices
 
 
 def measure() -> None:

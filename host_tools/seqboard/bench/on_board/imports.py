@@ -25,7 +25,7 @@ def measure() -> int:
         return module
 
     builtins.__import__ = counting_import  # type: ignore[assignment]
-    from seqboard_fw.runtime.devices import Devices  # noqa: F401
+    from seqboard_fw.hardware.devices import Devices  # noqa: F401
     from seqboard_fw.runtime.guard import Guard  # noqa: F401
     from seqboard_fw.runtime.loop import Loop  # noqa: F401
 

@@ -66,7 +66,7 @@ def measure(position: str) -> dict[str, float]:
     figures: dict[str, float] = {}
     bare = live()
     gc.threshold(40_000)  # as main.py does
-    from seqboard_fw.runtime.devices import Devices
+    from seqboard_fw.hardware.devices import Devices
     from seqboard_fw.runtime.guard import Guard
     from seqboard_fw.runtime.loop import Loop
     from seqboard_fw.ui import keys

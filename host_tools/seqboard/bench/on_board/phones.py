@@ -74,8 +74,8 @@ class Air(io.IOBase):  # type: ignore[misc,name-defined,unused-ignore]
 
 def play(air: Air, loop: "Loop", moves: int, step: "Callable[[], None]") -> int:
     """Until so many moves are made, or the game ends. Returns the number of replies."""
-    from seqboard_fw.boards import pins
-    from seqboard_fw.runtime.wifi_control import switch
+    from seqboard_fw.hardware import pins
+    from seqboard_fw.phones.wifi_control import switch
     from seqboard_fw.sequence.cards import is_jack
 
     pins.HAS_RADIO = True
@@ -137,7 +137,7 @@ def measure(moves: int) -> dict[str, float]:
     """Of the game that is saved."""
     air = Air()
     gc.threshold(40_000)  # as main.py does
-    from seqboard_fw.runtime.devices import Devices
+    from seqboard_fw.hardware.devices import Devices
     from seqboard_fw.runtime.guard import Guard
     from seqboard_fw.runtime.loop import Loop
 

@@ -1,1 +1,0 @@
-"""Which parts are on which pins, as data."""

@@ -1,1 +1,0 @@
-"""The ways in for another computer: USB, and standard input."""

@@ -1,5 +1,0 @@
-"""`system.board`."""
-
-from seqboard_fw.runtime.devices import Devices
-
-Board = Devices

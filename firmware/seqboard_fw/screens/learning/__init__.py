@@ -1,0 +1,1 @@
+"""For newcomers: the help pages and the guided game."""

@@ -1,0 +1,90 @@
+"""The table-talk penalty: which team, and then which card each of its members gives up."""
+
+from seqboard_fw.common.language import say
+from seqboard_fw.screens.app import App
+from seqboard_fw.screens.phrases import card_sign, seat_words
+from seqboard_fw.screens.table.shown_hand import lone_seat
+from seqboard_fw.sequence import moves
+from seqboard_fw.sequence.game import Game
+from seqboard_fw.ui import keys
+from seqboard_fw.ui.dialogs import Question
+from seqboard_fw.ui.font import UP_SIGN
+from seqboard_fw.ui.menu import Entry, Menu
+from seqboard_fw.ui.screen import Screen
+from seqboard_fw.ui.text import LAST_ROW, Text
+
+
+class PenaltyMenu(Menu):
+    app: App
+    title = "penalty.which_team"
+
+    def __init__(self, app: App, game: Game) -> None:
+        super().__init__(app)
+        self._game = game
+
+    def entries(self) -> list[Entry]:
+        return [self._entry(side) for side in range(self._game.options.sides)]
+
+    def _entry(self, side: int) -> Entry:
+        app, name = self.app, self.app.side_names[side]
+        title, message = "penalty.title", say("penalty.question", side=name)
+        question = Question(app, title, message, lambda: collect(app, self._game, side, []))
+        return Entry(name, lambda: app.open(question))
+
+
+def collect(app: App, game: Game, side: int, cards: list[int]) -> None:
+    """Goes on round the team from the cards given so far."""
+    for seat in game.seats_to_penalise(side)[len(cards) :]:
+        if not game.options.is_computer(seat):
+            app.open(_CardChooser(app, game, seat, cards))
+            return
+        from seqboard_fw.sequence.computer import card_to_give_up
+
+        cards = cards + [card_to_give_up(game, seat)]
+    penalty = moves.penalty(side, cards)
+    app.play(penalty, game.seat_for(penalty))
+
+
+class _CardChooser(Screen):
+    app: App
+    asks = True
+
+    def __init__(self, app: App, game: Game, seat: int, earlier_cards: list[int]) -> None:
+        super().__init__(app)
+        self._game = game
+        self.giver = seat  # whose phone, if it has one, may `give` instead
+        self._earlier_cards = earlier_cards
+        self._chosen = 0
+        self._is_open = lone_seat(game.options) == seat
+        self._is_held = False
+
+    def hold_hand(self, is_held: bool) -> None:
+        self._is_held = is_held
+
+    def press(self, key: int) -> None:
+        if key == keys.LEFT or key == keys.RIGHT:
+            direction = 1 if key == keys.RIGHT else -1
+            self._chosen = (self._chosen + direction) % self._game.hand_sizes[self.giver]
+
+    def tap(self, key: int) -> None:
+        if key == keys.BACK:
+            self.app.close()
+        elif key == keys.HINT:
+            self.app.open_help()
+        elif key == keys.OK:
+            self.give(sorted(self._game.hand_of(self.giver))[self._chosen])
+
+    def give(self, card: int) -> None:
+        self.app.close()
+        side = self._game.options.side_of(self.giver)
+        collect(self.app, self._game, side, self._earlier_cards + [card])
+
+    def write(self, text: Text) -> None:
+        view = self._game.view(self.giver if self._is_open or self._is_held else None)
+        signs = [card_sign(card) for card in sorted(view.hand)]
+        player = seat_words(view.options, self.giver, self.app.side_names)
+        text.title(say("penalty.of_seat", player=player))
+        text.paragraph(1, 3, say("penalty.pick_card" if signs else "penalty.pick_hidden"))
+        text.write(4, " ".join(signs or ["??"] * view.hand_sizes[self.giver]), True)
+        text.write(5, "   " * self._chosen + UP_SIGN)
+        text.write(LAST_ROW, say("penalty.buttons"))

@@ -1,0 +1,1 @@
+"""What several screens draw alike: the chips, the seats' places, whose turn it is."""

@@ -1,0 +1,1 @@
+"""Stepping through a finished game."""

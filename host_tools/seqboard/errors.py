@@ -1,3 +1,0 @@
-from seqboard_sim.errors import Failure
-
-__all__ = ["Failure"]

@@ -1,0 +1,1 @@
+"""The files that the tools read and write on the PC."""

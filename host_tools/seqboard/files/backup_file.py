@@ -1,0 +1,127 @@
+"""A backup is a ZIP file: the board's `data` folder, and a note of the format's version."""
+
+import io
+import re
+import zipfile
+import zlib
+from collections.abc import Mapping
+from pathlib import Path
+
+from seqboard.bundle import DATA
+from seqboard_base.errors import Failure
+from seqboard_sim.flash import SIZE
+
+VERSION = 1
+NOTE = "seqboard-backup.txt"
+MOST_FILES = 1000
+
+_LARGEST_ZIP = 2 * SIZE
+_LONGEST_NAME = 255  # bytes, as in littlefs
+_NOTE_TEXT = re.compile(rb"# seqboard backup (\d{1,9})\b")
+# What a file manager adds when it packs the folder again.
+_LITTER = re.compile(r"__MACOSX/.*|(.*/)?(\.DS_Store|Thumbs\.db)")
+_UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OSError)
+
+
+class _Unusable(Exception):
+    """The message says why."""
+
+
+def pack(files: Mapping[str, bytes]) -> bytes:
+    """`files` are named like `data/game.txt`. The same files always give the same bytes."""
+    try:
+        _check(list(files), sum(map(len, files.values())))
+    except _Unusable as cause:
+        raise Failure(f"the board's data cannot be backed up: {cause}") from None
+    packed = io.BytesIO()
+    note = (NOTE, f"# seqboard backup {VERSION}\n".encode())
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, content in [note, *sorted(files.items())]:
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+    return packed.getvalue()
+
+
+def read(path: Path) -> dict[str, bytes]:
+    """Checks the whole backup. Every name that it returns is a plain path inside `data`."""
+    with path.open("rb") as file:
+        packed = file.read(_LARGEST_ZIP + 1)
+    try:
+        return _unpack(packed)
+    except _Unusable as cause:
+        raise Failure(f"{path} is not a backup that can be used: {cause}") from None
+
+
+def count(files: Mapping[str, bytes]) -> str:
+    return "1 file" if len(files) == 1 else f"{len(files)} files"
+
+
+def _unpack(packed: bytes) -> dict[str, bytes]:
+    if len(packed) > _LARGEST_ZIP:
+        raise _Unusable(f"it is over {_LARGEST_ZIP // 1024} KiB, which no backup is")
+    if not packed.startswith(b"PK"):
+        raise _Unusable("it is no ZIP file. `seqboard backup` makes one")
+    try:
+        with zipfile.ZipFile(io.BytesIO(packed)) as archive:
+            if len(archive.infolist()) != _entries_promised(packed):
+                raise zipfile.BadZipFile("files are missing")
+            _check_version(archive)
+            entries = [
+                entry
+                for entry in archive.infolist()
+                if not (entry.is_dir() or entry.filename == NOTE)
+                and not _LITTER.fullmatch(entry.filename)
+            ]
+            _check([entry.filename for entry in entries], sum(entry.file_size for entry in entries))
+            return {entry.filename: _content(archive, entry) for entry in entries}
+    except _UNREADABLE as error:
+        raise _Unusable(f"it is damaged or cut short ({error})") from None
+
+
+def _entries_promised(packed: bytes) -> int:
+    """By the ZIP's last record. `zipfile` skips entries, unremarked, after a damaged length."""
+    count_at = packed.rindex(b"PK\x05\x06") + 10
+    return int.from_bytes(packed[count_at : count_at + 2], "little")
+
+
+def _content(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
+    # Only these two are unpacked a piece at a time, whatever size the entry claims.
+    if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise _Unusable(f"{entry.filename!a} is packed by another method than Deflate")
+    with archive.open(entry) as file:
+        return file.read(min(entry.file_size, SIZE) + 1)
+
+
+def _check_version(archive: zipfile.ZipFile) -> None:
+    if NOTE not in archive.namelist():
+        raise _Unusable(f"it has no {NOTE} at its top")
+    found = _NOTE_TEXT.search(_content(archive, archive.getinfo(NOTE)))
+    if not found:
+        raise _Unusable(f"its {NOTE} gives no version")
+    if int(found[1]) > VERSION:
+        raise _Unusable("it is from a newer version. Update seqboard")
+
+
+def _check(names: list[str], size: int) -> None:
+    if len(names) > MOST_FILES:
+        raise _Unusable(f"it has over {MOST_FILES} files")
+    if size > SIZE:
+        raise _Unusable(f"it holds more than a Pico's {SIZE // 1024} KiB")
+    for name in names:
+        if not _is_plain(name):
+            raise _Unusable(f"{name[:60]!a} is not a plain name inside {DATA}/")
+    folders = {name[:end] for name in names for end, mark in enumerate(name) if mark == "/"}
+    for name in names:
+        if name in folders or names.count(name) > 1:
+            raise _Unusable(f"{name!a} is in it twice")
+
+
+def _is_plain(name: str) -> bool:
+    top, *parts = name.split("/")
+    return (
+        top == DATA
+        and bool(parts)
+        and not {"", ".", ".."} & set(parts)
+        and name.isprintable()
+        and "\\" not in name
+        and len(name.encode()) <= _LONGEST_NAME
+    )

@@ -1,0 +1,160 @@
+"""Installs MicroPython itself, by copying its .uf2 to the Pico's BOOTSEL drive."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from seqboard.device import ports, raw_repl, shapes
+from seqboard.device.takeover import IMPORT_BUILT_IN, Prompt
+from seqboard.install import bootsel, frozen_image
+from seqboard_base import uf2
+from seqboard_base.errors import Failure
+
+PATIENCE_SECONDS = 30
+_TOUCH_BAUD = 1200
+_ENTER_BOOTSEL = IMPORT_BUILT_IN.format("machine") + "machine.bootloader()"
+# Stands in the rescue image's `sys.implementation._machine`, so that it is known for what it is.
+RESCUE_MARK = "SAFE RP2040"
+# MicroPython on a Pico has no safe mode. With these texts changed, it finds no file to start.
+_FOR_RESCUE = {
+    b"boot.py\0": b"boot.p_\0",
+    b"main.py\0": b"main.p_\0",
+    b"with RP2040": RESCUE_MARK.encode(),
+}
+_TAKE_ANOTHER = "Take this board's image from https://micropython.org/download/"
+_BUILD_ANOTHER = "Build one for this board, as docs/frozen-image.md says, or flash without --uf2"
+
+
+def read_image(path: Path) -> bytes:
+    try:
+        uf2.check(path)
+    except uf2.BadImage as error:
+        raise Failure(str(error)) from None
+    image = path.read_bytes()
+    if not all(text in uf2.contents(image) for text in (b"MicroPython", *_FOR_RESCUE)):
+        raise Failure(f"{path} is not MicroPython. {uf2.HOW_TO_GET}")
+    return image
+
+
+def provide(image: bytes, named_port: str | None, *, for_rescue: bool = False) -> str:
+    """Installs the image unless the Pico has no need of it. Returns its port."""
+    if not _is_in_bootsel(named_port):
+        port = ports.find_any(named_port)
+        if not _send_to_bootsel(port, image):
+            return port
+    drive = _wait_for_drive()
+    others = ports.with_micropython()
+    print(f"Copying MicroPython{', changed to start no program,' * for_rescue} to {drive}.")
+    _copy(uf2.replaced(image, _FOR_RESCUE) if for_rescue else image, drive)
+
+    def new_port() -> str | None:
+        candidates = [*sorted(ports.with_micropython() - others), named_port]
+        return next((port for port in candidates if port and ports.opens(port)), None)
+
+    if found := ports.wait_until(new_port, PATIENCE_SECONDS):
+        return found
+    if bootsel.drives(ports.ROOT):
+        raise Failure("the Pico did not take the image. Plug it in again and retry")
+    for port in ports.with_micropython() - others:
+        ports.open_port(port).close()  # to say why it does not open
+    raise Failure(
+        "MicroPython is installed, but has opened no USB port. An earlier project's boot.py that"
+        f" never ends does that. {ports.RESCUE}"
+    )
+
+
+def _is_in_bootsel(named_port: str | None) -> bool:
+    return bool(bootsel.chips(ports.ROOT)) and not (named_port and ports.opens(named_port))
+
+
+def _send_to_bootsel(port: str, image: bytes) -> bool:
+    """Says whether there was a need to."""
+    usb_id = ports.usb_ids().get(port)
+    if usb_id == ports.C_PROGRAM_ON_PICO_2:
+        raise ports.pico_2()
+    if usb_id in ports.CIRCUITPYTHON:
+        raise _would_erase_circuitpython(port)
+    if usb_id == ports.C_PROGRAM:
+        _touch(port)
+        return True
+    with suppress(raw_repl.Unanswered), raw_repl.interrupted(port) as (prompt, runtime):
+        runtime.check_chip()
+        if runtime.name == "circuitpython":
+            raise _would_erase_circuitpython(port)
+        if runtime.is_recent and RESCUE_MARK not in runtime.machine and _are_plain(image, prompt):
+            print(f"The Pico has MicroPython {runtime.release} already, and keeps it.")
+            return False
+        board = runtime.machine.replace(RESCUE_MARK, "with RP2040")
+        if board.encode() not in uf2.contents(image):
+            raise Failure(
+                f"this board is a {board}, and the image is for another, which may erase its"
+                " files. " + (_BUILD_ANOTHER if uf2.frozen_version(image) else _TAKE_ANOTHER)
+            )
+        prompt.start(_ENTER_BOOTSEL)
+        ports.wait_until(lambda: bootsel.chips(ports.ROOT), PATIENCE_SECONDS)
+        return True
+    _touch(port)
+    return True
+
+
+def _are_plain(image: bytes, prompt: Prompt) -> bool:
+    """Whether neither the image nor the Pico's present one has a firmware frozen in."""
+    if uf2.frozen_version(image):
+        return False
+    return prompt.ask(frozen_image.ASK, lambda answer: shapes.fits(answer, shapes.IMAGE)) is None
+
+
+def _would_erase_circuitpython(port: str) -> Failure:
+    return Failure(
+        f"the Pico on {port} runs CircuitPython, whose files MicroPython would erase. Copy them"
+        " off the CIRCUITPY drive, hold BOOTSEL while plugging the Pico in, and retry"
+    )
+
+
+def _touch(port: str) -> None:
+    """Programs in C or from Arduino take 1200 baud as a request. A Pico's MicroPython does not."""
+    with suppress(OSError), ports.open_port(port) as opened:  # the port vanishes if it works
+        opened.baudrate = _TOUCH_BAUD
+        opened.dtr = False
+
+
+def _wait_for_drive() -> Path:
+    ports.wait_until(lambda: _pico_drives() or _is_pico_2(), PATIENCE_SECONDS)
+    drives = _pico_drives()
+    if len(drives) == 1:
+        return drives[0]
+    if drives:
+        raise Failure(
+            f"several Picos are in BOOTSEL mode: {', '.join(map(str, drives))}. Leave one"
+        )
+    if _is_pico_2():
+        raise ports.pico_2()
+    if bootsel.chips(ports.ROOT):
+        raise Failure(
+            "the Pico is in BOOTSEL mode, but its drive is not mounted. Mount it"
+            " (udisksctl mount -b /dev/disk/by-label/RPI-RP2) and run the command again"
+        )
+    raise Failure(
+        "the Pico's program does not let it into BOOTSEL mode."
+        " Hold BOOTSEL while plugging it in, and run the command again"
+    )
+
+
+def _pico_drives() -> list[Path]:
+    return sorted(
+        path for path, chip in bootsel.drives(ports.ROOT).items() if chip == bootsel.RP2040
+    )
+
+
+def _is_pico_2() -> bool:
+    return bootsel.chips(ports.ROOT) == {bootsel.RP2350}
+
+
+def _copy(image: bytes, drive: Path) -> None:
+    file = (drive / "micropython.uf2").open("wb", buffering=0)
+    # The drive vanishes with the last block, which some systems report. The port shows success.
+    with suppress(OSError), file:
+        rest = memoryview(image)
+        while rest:
+            rest = rest[file.write(rest) :]
+        os.fsync(file.fileno())

@@ -1,0 +1,65 @@
+"""Finds MicroPython's unix port and says how to run firmware code on it."""
+
+import os
+import shutil
+from pathlib import Path
+from typing import NamedTuple
+
+from seqboard_base.errors import Failure
+from seqboard_base.firmware_path import FIRMWARE
+
+VARIABLE = "SEQBOARD_MICROPYTHON"
+IN_CHECKOUT = FIRMWARE.parent / ".cache" / "micropython" / "micropython"
+HOW_TO_GET = (
+    f"Install MicroPython's unix port (on Debian: .ci/install-micropython unix) or set {VARIABLE}"
+)
+# The unix port makes a heap of 200,064 B of this. A Pico's is 246,144 B on MicroPython 1.25
+# (`gc.mem_free() + gc.mem_alloc()` on the emulator), and 12 KB less on 1.29, which leaves 233,856.
+# A Pico W's is about 200,000 B. So what fits here, stand-ins included, fits each of them.
+HEAP_KB = 200
+
+# MicroPython has no name for EPIPE, which means that the reader has left, as `head` does.
+# Garbage is collected early as in main.py, or the longest line would find no gap in the heap.
+SERVE_PROTOCOL = """\
+import gc
+gc.threshold(40_000)
+from seqboard_fw.protocol.stdio import serve
+try:
+    serve()
+except OSError as error:
+    if error.errno != 32:
+        raise
+"""
+
+
+class Command(NamedTuple):
+    """For `subprocess.run(command.words, env=command.environment)`."""
+
+    words: list[str]
+    environment: dict[str, str]
+
+
+def find() -> Path | None:
+    """The program that the environment names, else the checkout's, else the one on PATH."""
+    if named := os.environ.get(VARIABLE):
+        found = shutil.which(os.path.expanduser(named))
+        if found is None:
+            raise Failure(f"{VARIABLE} names {named}, which is no program. Correct it or unset it")
+    else:
+        found = shutil.which(IN_CHECKOUT) or shutil.which("micropython")
+    return Path(found).absolute() if found else None
+
+
+def command(*arguments: str | Path, heap_kb: int | None = HEAP_KB) -> Command:
+    """Runs a script, `-m MODULE` or `-c CODE` with the firmware importable.
+
+    `heap_kb=None` leaves the port's own heap size, which is far larger than a Pico's.
+    """
+    program = find()
+    if program is None:
+        raise Failure(f"MicroPython was not found. {HOW_TO_GET}")
+    heap = [] if heap_kb is None else ["-X", f"heapsize={heap_kb}K"]
+    search_path = os.pathsep.join([str(FIRMWARE), ".frozen", str(FIRMWARE / "lib")])  # as a Pico's
+    return Command(
+        [str(program), *heap, *map(str, arguments)], {**os.environ, "MICROPYPATH": search_path}
+    )

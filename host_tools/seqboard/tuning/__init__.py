@@ -1,1 +1,0 @@
-"""Trains the computer's network by self-play. Run it with `python -m seqboard.tuning`."""

@@ -1,0 +1,50 @@
+"""Writes the files that a command makes: whole or not at all, and never over its own input."""
+
+import os
+import secrets
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from seqboard_base.errors import Failure
+
+STANDARD_INPUT = Path("/dev/stdin")  # which is a file when it is redirected from one
+
+
+@contextmanager
+def whole_file(path: Path) -> Iterator[BinaryIO]:
+    """What is written takes the place of `path` only once the block has ended well."""
+    if path.exists() and not path.is_file():  # a pipe or a device cannot be replaced
+        with path.open("wb") as stream:
+            yield stream
+        return
+    target = path.resolve()
+    draft = target.with_name(f".seqboard-{secrets.token_hex(4)}.part")
+    try:
+        with draft.open("xb") as file:
+            yield file
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except OSError as error:
+        if error.filename not in (None, str(draft)):
+            raise
+        raise OSError(error.errno, error.strerror, str(path)) from None
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    with whole_file(path) as file:
+        file.write(data)
+
+
+def refuse_to_replace(output: Path, *inputs: Path | None) -> None:
+    """Raises Failure if `output` is one of these files by any name, or a link to one."""
+    for source in inputs:
+        if source and source.is_file() and output.exists() and os.path.samefile(output, source):
+            raise Failure(
+                f"{output} would replace {source}, which is being read. Name another file"
+            )
