@@ -4,15 +4,21 @@ INSTALLED := .venv/installed
 INSTALLED_DEV := .venv/installed-dev
 STUBS := .cache/stubs/installed
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+PYTEST = $(BIN)/pytest -n auto --dist loadfile --no-loadscope-reorder $(PYTEST_FLAGS)
 
-.PHONY: play test flash uf2 lint pictures screenshots guides
+.PHONY: play test test-all test-slow flash uf2 lint pictures screenshots guides
 
 play: $(INSTALLED)
 	$(BIN)/seqboard sim
 
+test: $(INSTALLED_DEV)
+	$(PYTEST) --no-skips
+
+test-all: test test-slow
+
 # Once there is a frozen image, the tests must not meet a stale one.
-test: $(INSTALLED_DEV) $(wildcard build/seqboard.uf2)
-	$(BIN)/pytest -n auto --dist loadfile --no-loadscope-reorder $(PYTEST_FLAGS)
+test-slow: $(INSTALLED_DEV) $(wildcard build/seqboard.uf2)
+	$(PYTEST) tests/slow
 
 flash: $(INSTALLED)
 	$(BIN)/seqboard flash

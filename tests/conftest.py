@@ -5,6 +5,7 @@ from hypothesis import settings
 
 from seqboard_base.firmware_path import FIRMWARE
 from seqboard_sim.board import SimulatedBoard
+from support.phones import ServedBoard
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -31,6 +32,14 @@ def board(make_board):
 @pytest.fixture
 def kit(make_board):
     return make_board("kit")
+
+
+@pytest.fixture
+def table():
+    """A simulated board that serves phones."""
+    served = ServedBoard()
+    yield served
+    served.close()
 
 
 @pytest.fixture

@@ -1,13 +1,9 @@
 """Promises that hold at every move of whole games, at every sort of table."""
 
-import json
 import random
-import subprocess
-from pathlib import Path
 
 import pytest
 
-from seqboard.simulation import unix_micropython
 from seqboard_fw.sequence import computer, moves
 from seqboard_fw.sequence.board import CORNER, OPEN
 from seqboard_fw.sequence.computer import advice
@@ -18,33 +14,7 @@ from seqboard_fw.sequence.lines import five_cells
 from seqboard_fw.sequence.options import Options
 from support.hidden_cards import with_hidden_cards_shuffled
 from support.reference import CELLS, WINDOWS
-
-TABLES = (
-    "players=2",
-    "players=2 goal=3 lift=opponent draw=manual computer=1,2",
-    "players=3",
-    "players=4 cards=real computer=2,3",
-    "players=6 sides=3 goal=2",
-    "players=12 goal=1",
-)
-
-
-def thought(thinker):
-    while not thinker.think():
-        pass
-    return thinker.move
-
-
-def self_play(table, seed=7):
-    """Yields the game before each move, with the thinker that has chosen it and its level."""
-    game, thinker, levels = Game(Options(table, seed)), computer.Thinker(), random.Random(seed)
-    while game.can_go_on():
-        level = levels.randint(1, computer.TOP_LEVEL)
-        thinker.start(game, level, len(game.history))
-        move = thought(thinker)
-        yield game, thinker, level
-        game.play(move)
-    assert game.result is not None
+from support.self_play import TABLES, self_play
 
 
 def wins(game, move):
@@ -112,16 +82,3 @@ def test_its_locks_are_the_engines():
             game.play(move)
             game.turn = 0
     assert with_a_choice > 10
-
-
-@pytest.mark.parametrize("table", TABLES)
-def test_micropython_makes_the_same_moves_and_no_slice_allocates(table):
-    if unix_micropython.find() is None:
-        pytest.skip(unix_micropython.HOW_TO_GET)
-    levels, played = zip(
-        *[(level, thinker.move) for _, thinker, level in self_play(table, 8)], strict=True
-    )
-    script = Path(__file__).with_name("without_heap.py")
-    words, environment = unix_micropython.command(script, table + " seed=8")
-    output = subprocess.check_output(words, env=environment, input=json.dumps(levels), text=True)
-    assert json.loads(output) == list(played)

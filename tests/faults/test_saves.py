@@ -13,7 +13,7 @@ from support.player import chips, start, state, wait_for
 from support.restoring import backup_of, restore
 from support.saves import everything_saved, fill, send_all
 
-FIXTURES = Path(__file__).parent / "saved_v1"
+FIXTURES = Path(__file__).parents[1] / "stored/ca603f1/saves/every_format/data"
 APOLOGIES = "Sorry|Bohužel"
 WIN = ["new cards=real first=1 goal=1 b=b1,c1,d1", "play @e1"]
 

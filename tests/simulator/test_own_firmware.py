@@ -1,12 +1,9 @@
 """Code in one's own copy of the firmware."""
 
-import json
-
 import pytest
 
 from seqboard.cli import main
 from seqboard_sim.whole_board import FirmwareError
-from support.release import released_sources
 
 
 @pytest.fixture
@@ -72,21 +69,6 @@ def test_what_the_pico_lacks_fails_here_too(printed_by, code, cause):
 def test_imports_are_found_as_on_the_board(printed_by):
     files = {"mine/a": "from . import b", "mine/b": "import extra", "lib/extra": "print('lib')"}
     assert printed_by("import mine.a", **files) == "lib"
-
-
-def test_the_released_names_work_in_it(make_board, firmware_copy):
-    (firmware_copy / "main.py").write_bytes(released_sources()["main.py"])
-    assert "Play the computer" in make_board(firmware=firmware_copy).text()
-
-
-def test_a_copy_of_the_released_folder_plays(tmp_path, capsys):
-    for name, text in released_sources().items():
-        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).write_bytes(text)
-    script = tmp_path / "script.txt"
-    script.write_text("send new cards=real first=1\ntouch e6\ntouch e6\nscreen")
-    assert main(["sim", "--headless", f"--firmware={tmp_path}", f"--script={script}"]) == 0
-    assert json.loads(capsys.readouterr().out.splitlines()[1])["screen"][2] == "Blue: 2♥ at e6"
 
 
 def test_a_folder_without_firmware_is_named(tmp_path, capsys):

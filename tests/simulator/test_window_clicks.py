@@ -11,7 +11,6 @@ from seqboard_sim.window import card_faces, layout, sheet
 from seqboard_sim.window.live import LiveWindow
 from support.catalogues import CATALOGUES, TRANSLATIONS
 from support.player import chips, start, state
-from support.release import released_sources
 from support.window import dummy_drivers, key  # noqa: F401
 
 SIZE = (476, 308)
@@ -296,17 +295,3 @@ def test_help_opens_and_the_key_that_closes_it_does_nothing_else(board, how):
     key(pygame.K_RETURN)
     board.wait(300)
     assert (pixels(), board.screen()) == (before, screen)
-
-
-def test_the_released_firmware_has_clickable_menus_and_no_card_faces(make_board, tmp_path):
-    for name, source in released_sources().items():
-        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).write_bytes(source)
-    board = make_board(firmware=tmp_path)
-    desk = Desk(board)
-    empty = pixels()
-    desk.words("Settings")
-    assert board.screen()[0].startswith("SETTINGS")
-    start(board, ALONE)
-    desk.card("9S")
-    assert ("your turn" in board.text(), pixels()) == (True, empty)

@@ -15,7 +15,7 @@ from seqboard_sim.emulator.repl import Repl
 from support.docs import ROOT, blocks
 from support.release import COMMIT, COMMIT_1_1, flashed, released_sources
 
-SAVED = ROOT / "tests/released/saves/last_will_on_show"
+SAVED = ROOT / "tests/stored/ca603f1/saves/last_will_on_show"
 DATA = {path.relative_to(SAVED).as_posix(): path.read_bytes() for path in SAVED.glob("data/*")}
 
 

@@ -1,16 +1,15 @@
 """The committed KiCad project, as KiCad reads it."""
 
 import json
-import sys
 from collections import defaultdict
 from pathlib import Path
 
 import pytest
 
-PROJECT = Path(__file__).resolve().parents[2] / "hardware" / "kicad"
-sys.path[:0] = [str(PROJECT), str(PROJECT.parent)]
+from generator import kicad
+from support.docs import ROOT
 
-from generator import kicad  # noqa: E402
+PROJECT = ROOT / "hardware" / "kicad"
 
 
 class Circuit:

@@ -15,7 +15,7 @@ from seqboard_base.artwork.styles import BOARD_STYLE
 
 FOOTPRINTS = Path(os.environ.get("KICAD9_FOOTPRINT_DIR", "/usr/share/kicad/footprints"))
 PICO_W = FOOTPRINTS / "Module.pretty" / "RaspberryPi_Pico_W_SMD_HandSolder"
-REVIEW = Path(__file__).parents[2] / "docs" / "circuit-review.md"
+REVIEW = Path(__file__).parents[3] / "docs" / "circuit-review.md"
 
 
 def area_of(rings):

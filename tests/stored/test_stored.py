@@ -41,7 +41,7 @@ def output_of(*words, **keywords):
     return subprocess.check_output(list(map(str, words)), encoding="utf-8", **keywords)
 
 
-@each("transcripts/*.txt")
+@each("*/transcripts/*.txt")
 def test_a_transcript(path):
     requests, replies = dialogue(path)
     answers = output_of(sys.executable, "-m", "seqboard", "engine", input="\n".join(requests))
@@ -49,8 +49,9 @@ def test_a_transcript(path):
         assert released_part(json.loads(now), then) == then, request
 
 
-@each("saves/*")
+@each("*/saves/*/replies.txt")
 def test_saved_files_open_whole(path, make_board):
+    path = path.parent
     files = {
         "/" + file.relative_to(path).as_posix(): file.read_bytes()
         for file in path.glob("data/**/*.txt")
@@ -65,7 +66,7 @@ def chips(leds):
     return {cell: hue(led) for cell, led in enumerate(leds) if max(led) > 2 * min(led)}
 
 
-@each("scripts/*.txt")
+@each("*/scripts/*.txt")
 def test_a_script(path, capsys):
     assert cli.main(["sim", "--headless", "--seed", "1", "--script", str(path)]) == 0
     printed, pinned = capsys.readouterr().out, text_of(path.with_suffix(".out"))

@@ -1,13 +1,6 @@
 import pytest
 
-from support.phones import CHROMIUM, Page, ServedBoard, chromium
-
-
-@pytest.fixture
-def table():
-    served = ServedBoard()
-    yield served
-    served.close()
+from support.phones import CHROMIUM, Page, chromium
 
 
 @pytest.fixture(scope="module")

@@ -14,7 +14,7 @@ from seqboard_base.artwork.styles import BOARD_STYLE
 from seqboard_fw.hardware import coupon as wiring
 from seqboard_fw.hardware import pins
 
-GUIDE = Path(__file__).parents[2] / "docs" / "coupon.md"
+GUIDE = Path(__file__).parents[3] / "docs" / "coupon.md"
 
 
 @pytest.fixture(scope="module")

@@ -19,7 +19,7 @@ def test_it_is_small_and_no_request_but_a_claim_holds_up_a_frame():
         pytest.skip(emulation.HOW_TO_GET)
     game = Game(Options(samples.position("players=12 sides=3", 36, "hand1=jd,js,2s")))
     board = Emulator(image, FIRMWARE).idle_board(data=samples.saved(game))
-    script = Path(__file__).with_name("on_pico.py").read_text(encoding="utf-8")
+    script = Path(__file__).with_name("phones_on_pico.py").read_text(encoding="utf-8")
     found = json.loads(Repl(board.pico).exec(script, 120_000))
     print(found)
     assert 4000 < found["heap"] < 10_000
