@@ -4,6 +4,7 @@ Arguments: the link to join by, and the checkout's firmware/seqboard_fw.
 """
 
 import itertools
+import json
 import re
 import sys
 from pathlib import Path
@@ -22,15 +23,6 @@ def file_named(name: str) -> bytes:
     return b"".join(itertools.takewhile(bool, parts))
 
 
-def words_in(language: str) -> bytes:
-    words, offset = b"", 0
-    while True:
-        next_offset, _, lines = get(f"/words/{start}/{language}/{offset}").partition(b"\n")
-        words += lines + b"\n"
-        if (offset := int(next_offset)) == 0:
-            return words
-
-
 loader = get("")
 (start,) = re.findall(r"start = (\d+)", loader.decode())
 page = {path.name: path.read_bytes() for path in (package / "phones/page").iterdir()}
@@ -40,9 +32,9 @@ for name, content in page.items():
 
 catalogues = sorted((package / "lang").glob("*.txt"))
 for catalogue in catalogues:
-    wanted = re.findall(rb"(?m)^phone\..*", catalogue.read_bytes())
+    wanted = re.findall(r"(?m)^phone\.(\w+) = (.*)", catalogue.read_text(encoding="utf-8"))
     assert wanted
-    assert re.findall(rb"(?m)^phone\..*", words_in(catalogue.stem)) == wanted, catalogue.name
+    assert json.loads(file_named(catalogue.stem + ".json")) == dict(wanted), catalogue.name
 
 assert len(bytes.fromhex(get("/faces").decode())) == 100
 print(f"The page is whole: a loader, {len(page)} files and {len(catalogues)} languages.")

@@ -1,8 +1,15 @@
-"""Which modules the image holds, and under which names. Needs nothing but Python."""
+"""Which modules the image holds, and under which names."""
 
 import re
 import runpy
+import sys
 from pathlib import Path
+
+# MicroPython's build runs this, on a Python that may not have the tools installed.
+sys.path.append(str(Path(__file__).resolve().parents[2] / "host_tools"))
+
+from seqboard_base import catalogues
+from seqboard_base.assets import ENDINGS
 
 _ON_BOARD = Path(__file__).with_name("on_board")
 _pack = runpy.run_path(str(Path(__file__).with_name("packing.py")))["pack"]
@@ -16,12 +23,12 @@ def modules(firmware: Path) -> dict[str, bytes]:
         if path.is_file()
         if not any(part.startswith(".") for part in path.relative_to(firmware).parts)
     }
-    endings = runpy.run_path(str(firmware / _ASSETS))["ENDINGS"]
+    files = catalogues.for_a_board(files)
     version = runpy.run_path(str(firmware / "seqboard_fw/common/version.py"))["VERSION"]
     assets = {
         name.removeprefix("seqboard_fw/"): content
         for name, content in files.items()
-        if name.startswith("seqboard_fw/") and name.rpartition(".")[2] in endings
+        if name.startswith("seqboard_fw/") and name.rpartition(".")[2] in ENDINGS
     }
     code = {name: _without_typing(text) for name, text in files.items() if name.endswith(".py")}
     return code | {
@@ -30,7 +37,7 @@ def modules(firmware: Path) -> dict[str, bytes]:
         "seqboard_image.py": _filled("seqboard_image.py", MARK=f"<seqboard image {version}>"),
         "seqboard_main.py": (firmware / "main.py").read_bytes(),
         "seqboard_fw/common/unpack.py": _filled("unpack.py"),
-        _ASSETS: _filled("assets.py", ENDINGS=endings, _FILES=_pack(assets)),
+        _ASSETS: _filled("assets.py", _FILES=_pack(assets)),
     }
 
 

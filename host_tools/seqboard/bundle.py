@@ -13,10 +13,10 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 from pathlib import Path
 
+from seqboard_base import assets, catalogues
 from seqboard_base.errors import Failure
 from seqboard_base.firmware_path import FIRMWARE
 from seqboard_base.output_files import write_whole
-from seqboard_fw.common import assets
 from seqboard_fw.common.version import VERSION
 
 # MicroPython starts this file only as source.
@@ -83,6 +83,7 @@ def compiled(
 
     Without `line_numbers` the code takes less heap, and a traceback names only the functions.
     """
+    modules = catalogues.for_a_board(modules)
     options = [f"-march={architecture}", "-O0" if line_numbers else "-O3"]
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor() as pool:
         return dict(pool.map(partial(_compile, scratch, options), modules, modules.values()))

@@ -3,6 +3,9 @@
 Importing this package also makes the firmware's pure modules importable.
 """
 
-from seqboard_base import firmware_path
+import sys
+
+from seqboard_base import assets, firmware_path
 
 firmware_path.make_importable()
+sys.modules["seqboard_fw.common.assets"] = assets

@@ -7,7 +7,7 @@ import textwrap
 import pytest
 
 from seqboard_base.firmware_path import FIRMWARE
-from seqboard_fw.common import catalogues, language
+from seqboard_fw.common import language
 from seqboard_fw.ui import font
 from seqboard_fw.ui.text import WIDTH
 from support.catalogues import (
@@ -139,13 +139,11 @@ def test_little_is_left_as_in_english(code):
 
 
 @pytest.mark.parametrize("code", CODES)
-def test_the_firmware_reads_each_sentence_that_a_screen_needs_from_its_index(code):
+def test_the_firmware_reads_each_sentence_that_a_screen_needs(code):
     reader = language.Language()
-    reader.use(code)
     shown = {key: text for key, text in CATALOGUES[code].items() if not key.startswith("phone.")}
-    assert {key: reader.find(key) for key in shown} == shown
-    assert max(len(line.encode()) for line in lines_of(code)) < catalogues.LINE_LIMIT
-    reader.use("")  # closes the file
+    assert {key: reader.find(code, key) for key in shown} == shown
+    assert [key for key in shown if reader.find(code, key + "s") and key + "s" not in shown] == []
 
 
 def literals():
@@ -167,5 +165,4 @@ def test_the_code_and_the_catalogue_name_the_same_keys():
     # The others are put together from a beginning in the code, end in _text, or are the page's.
     beginnings = tuple(text for text in named if re.fullmatch(r"\w+\.([\w.]*[._])?", text))
     unnamed = [key for key in ENGLISH if key.removesuffix("_text") not in keys]
-    unnamed.remove("language.name")  # which is read as bytes
     assert [key for key in unnamed if not key.startswith((*beginnings, "phone."))] == []

@@ -4,7 +4,7 @@ import errno
 
 import pytest
 
-from seqboard_fw.common import catalogues, language
+from seqboard_fw.common import language
 from seqboard_fw.common.errors import Illegal
 from support.docs import PAGES, ROOT, blocks
 from support.player import choose, start
@@ -37,7 +37,7 @@ def test_the_docs_example_adds_a_language(make_board, firmware_copy, how):
 
 def test_a_sentence_that_is_wrong_is_said_in_english(make_board, firmware_copy):
     wrong = (
-        b"table.your_turn = {farbe} ist dran\ncolour.green = Gr\xfcn\nkeys.at_rest = {\n"
+        b"table.your_turn = {farbe} ist dran\ncolour.green = {side.name}\nkeys.at_rest = {\n"
         b"table.lit_card =\n" + b"x" * 2000 + b"\ncolour.blue = Blau\n"
     )
     board = board_with(make_board, firmware_copy, wrong)
@@ -65,7 +65,7 @@ def test_a_refusal_is_raised_without_the_flash_or_room_for_a_sentence(monkeypatc
     def fail(_):
         raise trouble
 
-    monkeypatch.setattr(catalogues, "open_asset", fail)
+    monkeypatch.setattr(language, "open_asset", fail)
     monkeypatch.setattr(language, "LANGUAGE", language.Language())
     refusal = Illegal("not_held", seat=1, card="2H")
     if isinstance(trouble, OSError):

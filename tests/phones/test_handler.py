@@ -266,25 +266,22 @@ def test_the_pages_files_come_whole_and_no_other_file_does(board):
             parts.append(part)
         assert b"".join(parts) == path.read_bytes()
     for name in ("..", ".", "", "../seats.py", "../../../../phones.txt", "phones.txt", "%2e%2e"):
-        assert phone.get("file", 0, name, 0) == phone.get("words", 0, name, 0) == (404, b"")
+        assert phone.get("file", 0, name, 0) == (404, b"")
 
 
 @pytest.mark.parametrize("catalogue", CATALOGUES, ids=lambda path: path.stem)
 def test_a_catalogues_section_comes_whole(board, catalogue):
-    phone, lines, offset = Phone(board), [], 0
-    for _ in range(100):
-        first, *more = phone.get("words", 0, catalogue.stem, offset)[1].decode().splitlines()
-        lines, offset = lines + more, int(first)
-        if not offset:
-            break
-    lines = [line for line in lines if line.startswith("phone.")]
-    assert lines == re.findall(r"^phone\..*", catalogue.read_text(encoding="utf-8"), re.M)
+    phone, parts = Phone(board), []
+    while part := phone.get("file", 0, catalogue.stem + ".json", len(parts))[1]:
+        parts.append(part)
+    written = re.findall(r"^phone\.(\w+) = (.*)", catalogue.read_text(encoding="utf-8"), re.M)
+    assert json.loads(b"".join(parts)) == dict(written)
 
 
 def test_no_path_crashes_the_board_or_changes_the_game(board):
     board.send(FOUR)
     phone, chance, before = Phone(board, 1), random.Random(1), board.send("state")
-    verbs = ["file", "words", "faces", "state", "moves", "why", "play", "give", "record", "STATE"]
+    verbs = ["file", "faces", "state", "moves", "why", "play", "give", "record", "STATE"]
     words = ["", "0", "1", "52", "63", "64", "99", "100", "9" * 19, "9" * 40, "-1", "1_0", "x"]
     words += ["..", "en", "main.js", "?", "%00", "<b>", "1" * 200]
     at, statuses = phone.state()["at"], set()

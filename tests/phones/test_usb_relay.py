@@ -29,7 +29,7 @@ def test_the_page_is_the_boards_own_but_crosses_usb_only_if_it_differs(
         (firmware_copy / "seqboard_fw/phones/page/main.js").write_text("// mine", encoding="utf-8")
     board = make_board(firmware=firmware_copy)
     relayed, direct = Relayed(board), Phone(board)
-    for path in [("file", 1, "main.js", 0), ("words", 1, "cs", 0)] * 2:
+    for path in [("file", 1, "main.js", 0), ("file", 1, "cs.json", 4)] * 2:
         assert relayed.get(*path) == direct.get(*path)
     assert len(relayed.asked) == 2 * is_changed
     assert relayed.get("file", 1, "none.js", 0) == relayed.get("file", 1, "..", 0) == (404, b"")

@@ -11,8 +11,7 @@ from seqboard_fw.common.unpack import copy_phrases  # type: ignore[import-not-fo
 
 _CODES_A_MARK = const(256)
 
-# layout.py fills these in. Unlike a dict, a tuple of constants stays in flash.
-ENDINGS: tuple[str, ...] = ()
+# layout.py fills this in. Unlike a dict, a tuple of constants stays in flash.
 _FILES: tuple[tuple[str, int, bytes, bytes, bytes], ...] = ()
 
 
@@ -73,4 +72,4 @@ def open_asset(name: str) -> Asset:
 
 def assets_in(folder: str) -> list[str]:
     paths = [packed[0].rpartition("/") for packed in _FILES]
-    return [name for parent, _, name in paths if parent == folder]
+    return sorted([name for parent, _, name in paths if parent == folder])

@@ -1,7 +1,8 @@
 """The firmware's files that are not code. They stay on the flash, and are read a piece at a time.
 
-A name is a path within the package, such as `lang/da.txt`. The frozen image has a module of its own
-in place of this one, whose files have only `read`, `readinto`, `seek(offset)`, `close` and `with`.
+A name is a path within the package, such as `lang/da.bin`. The tools on a PC have a module of their
+own in place of this one. So has the frozen image, whose files have only `read`, `readinto`,
+`seek(offset)`, `close` and `with`.
 """
 
 import os
@@ -9,8 +10,6 @@ import os
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
-
-ENDINGS = ("txt", "html", "css", "js", "svg")
 
 _PACKAGE = __file__[: __file__.rfind("common")]
 
@@ -21,6 +20,5 @@ def open_asset(name: str) -> "BinaryIO":
 
 
 def assets_in(folder: str) -> list[str]:
-    """The names of a folder's files, sorted, without the folder and without its code."""
-    names = os.listdir(_PACKAGE + folder)
-    return sorted([name for name in names if name.rpartition(".")[2] in ENDINGS])
+    """The names of a folder's files, sorted, without the folder."""
+    return sorted(os.listdir(_PACKAGE + folder))

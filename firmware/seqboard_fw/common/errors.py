@@ -1,5 +1,7 @@
 """Why a request is turned down. Whoever raises one of these has changed nothing."""
 
+from seqboard_fw.common.language import LANGUAGE, worded
+
 
 class Refusal(Exception):
     """A `code` such as `cell_taken`, and its `values`. The message says the same in English.
@@ -22,12 +24,13 @@ class Refusal(Exception):
 
     def in_words(self, language: str = "") -> str:
         """For a player: in the language in use, unless another is named."""
-        from seqboard_fw.common.language import LANGUAGE, worded
-
         values = self.values.copy()
         if isinstance(cause := values.get("cause"), Refusal):
             values["cause"] = cause.in_words(language)
-        return worded(language or LANGUAGE.code, "refusal." + self.code, values) or self.code
+        key = "refusal." + self.code
+        # Those that only typed text can cause are in English alone.
+        words = worded(language or LANGUAGE.code, key, values) or worded("en", key, values)
+        return words or self.code
 
 
 class Malformed(Refusal):

@@ -6,15 +6,7 @@ from micropython import const
 
 from seqboard_fw.common.errors import Illegal, Refusal
 from seqboard_fw.common.language import LANGUAGE
-from seqboard_fw.phones.replies import (
-    PART,
-    file_part,
-    http,
-    phone_lines,
-    plain_moves,
-    plays_from,
-    seen_by,
-)
+from seqboard_fw.phones.replies import PART, file_part, http, plain_moves, plays_from, seen_by
 from seqboard_fw.phones.seats import Seats
 from seqboard_fw.sequence import moves
 from seqboard_fw.sequence.cards import FACE, NO_CARD
@@ -54,7 +46,7 @@ _TOO_LATE = const(409)
 _REFUSED = const(422)
 _TOO_MANY = const(429)
 
-_LETTERS = b"abcdefghijklmnopqrstuvwxyz0123456789/._"
+_LETTERS = b"abcdefghijklmnopqrstuvwxyz0123456789/._-"
 _A_DAY = const(86_400)
 _MOST_CLAIMS = const(36)  # between one move and the next, since each writes to the flash
 
@@ -105,8 +97,6 @@ class Phones:
         verb = words[0]
         if verb == b"file":
             return http(_OK, file_part(words[2], int(words[3])), age=_A_DAY)
-        if verb == b"words":
-            return http(_OK, phone_lines(words[2], int(words[3])), age=_A_DAY)
         if verb == b"faces":
             return http(_OK, hexlify(FACE))
         if verb == b"claim":

@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 PART = const(680)  # bytes of a file in one reply
 
 _CELLS_AT_ONCE = const(10)  # asking the rules about all 100 would hold up the lights
-_READS_AT_ONCE = const(5)  # of a catalogue, in search of the page's sentences
 _LATEST = const(8)  # moves
 
 
@@ -35,23 +34,6 @@ def file_part(name: bytes, number: int) -> bytes:
     with open_asset("phones/page/" + name.decode()) as file:
         file.seek(PART * number)
         return file.read(PART)
-
-
-def phone_lines(language: bytes, offset: int) -> bytes:
-    """The offset to ask for next, or 0, and then any lines of a catalogue that the page needs."""
-    size, lines = PART - 8, b""
-    with open_asset("lang/" + language.decode() + ".txt") as file:
-        for _ in range(_READS_AT_ONCE):
-            file.seek(offset)
-            text = file.read(size)
-            # The next read begins with this one's last line feed.
-            end = size if len(text) < size else max(text.rfind(b"\n"), 0) or size
-            offset = 0 if len(text) < size else offset + end
-            if (start := text.find(b"\nphone.", 0, end)) >= 0:
-                lines = text[start:end]
-            if lines or not offset:
-                break
-    return b"%d%s" % (offset, lines)
 
 
 def seen_by(game: "Game", seat: int | None) -> bytes:

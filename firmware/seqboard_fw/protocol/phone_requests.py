@@ -46,13 +46,12 @@ def phones(app: "App", text: str) -> "Reply":
 
 
 def checksum_of_assets() -> int:
-    """A PC that has the same page and catalogues need not fetch them over USB."""
+    """A PC that has the same page need not fetch it over USB."""
     checksum = 0
-    for folder in ("phones/page", "lang"):
-        for name in assets_in(folder):
-            with open_asset(folder + "/" + name) as file:
-                while piece := file.read(1024):
-                    checksum = crc32(piece, checksum)
+    for name in assets_in("phones/page"):
+        with open_asset("phones/page/" + name) as file:
+            while piece := file.read(1024):
+                checksum = crc32(piece, checksum)
     return checksum
 
 

@@ -17,7 +17,6 @@ from seqboard.library.game import Game
 from seqboard.library.move import Move
 from seqboard.simulation import unix_micropython
 from seqboard_base.errors import Failure
-from seqboard_base.firmware_path import FIRMWARE
 from seqboard_fw.common.errors import Illegal
 
 Player = Callable[[Game], object]  # makes one move
@@ -34,7 +33,8 @@ class _FastEngine:
         words, environment = unix_micropython.command(
             "-c", unix_micropython.SERVE_PROTOCOL, heap_kb=None
         )
-        engine = Popen(words, env=environment, cwd=FIRMWARE, stdin=PIPE, stdout=PIPE, text=True)
+        root = unix_micropython.root()
+        engine = Popen(words, env=environment, cwd=root, stdin=PIPE, stdout=PIPE, text=True)
         self._process = cleanup.enter_context(engine)
         self._record: list[str] = []  # as the engine has it
 

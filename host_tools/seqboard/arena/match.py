@@ -86,6 +86,8 @@ def _start(match: Match, seeds: range, on_micropython: bool) -> subprocess.Popen
     python = [sys.executable, "-P", "-m"]
     if _bots_in(match):
         words = [*python, "seqboard.arena.bot_player", *arguments, str(int(on_micropython))]
+        if on_micropython:
+            environment[unix_micropython.ROOT_VARIABLE] = str(unix_micropython.root())
     elif on_micropython:
         script = Path(__file__).with_name("player.py")
         words, environment = unix_micropython.command(script, *arguments, heap_kb=None)

@@ -5,7 +5,6 @@ import subprocess
 
 from seqboard.simulation import unix_micropython
 from seqboard_base.errors import Failure
-from seqboard_base.firmware_path import FIRMWARE
 from seqboard_fw.protocol.stdio import serve
 
 
@@ -23,5 +22,5 @@ def run(arguments: argparse.Namespace) -> None:
         return
     words, environment = unix_micropython.command("-c", unix_micropython.SERVE_PROTOCOL)
     # MicroPython imports from the current folder first.
-    if status := subprocess.call(words, env=environment, cwd=FIRMWARE):
+    if status := subprocess.call(words, env=environment, cwd=unix_micropython.root()):
         raise Failure(f"MicroPython ended with status {status}. It must be 1.25 or newer")

@@ -8,12 +8,13 @@ from rich.progress import DownloadColumn, TimeRemainingColumn
 
 from seqboard import bundle
 from seqboard.build import code_packs
+from seqboard.build.catalogue_warnings import warn_of_catalogues
 from seqboard.commands.progress import progress_bar
 from seqboard.device import ports
 from seqboard.device.board_files import BoardFiles
 from seqboard.device.raw_repl import FULL, BoardError, Connection, Runtime, connect
 from seqboard.install import firmware_files, frozen_image, interpreter, other_source, uninstall
-from seqboard_base import uf2
+from seqboard_base import catalogues, uf2
 from seqboard_base.errors import Failure
 from seqboard_base.firmware_path import FIRMWARE
 from seqboard_fw.common.version import VERSION
@@ -94,7 +95,8 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _prepare_files(arguments: argparse.Namespace) -> _Action:
-    sources = everything = bundle.sources(arguments.firmware)
+    sources = everything = catalogues.for_a_board(bundle.sources(arguments.firmware))
+    warn_of_catalogues(arguments.firmware)
     if arguments.only:
         sources = _named(sources, arguments.only, arguments.firmware)
     compiled = _compile(sources, arguments.source)

@@ -10,6 +10,7 @@ from pathlib import Path
 from seqboard.bots.bot import Bot
 from seqboard.bots.guest import Guest
 from seqboard.bots.seat import USUAL_SEAT
+from seqboard.build.catalogue_warnings import warn_of_catalogues
 from seqboard.commands.bot import add_seat_argument
 from seqboard.files import parts_file, user_data
 from seqboard.phones import address
@@ -103,6 +104,8 @@ def run(arguments: argparse.Namespace) -> None:
             )
             stack.callback(board.close)
             board.view = arguments.view
+            board.on_power_cycle = partial(warn_of_catalogues, arguments.firmware or FIRMWARE)
+            board.on_power_cycle()
             guest = Guest(bot, board, arguments.seat or USUAL_SEAT) if bot else None
             visitors: list[Step] = [guest.step] if guest else []  # who use the board's USB port
             meanwhile = partial(_visit, visitors)

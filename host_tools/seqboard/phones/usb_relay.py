@@ -7,13 +7,13 @@ from contextlib import suppress
 
 from seqboard.phones.address import Address
 from seqboard.phones.relay import Ask, Relay
-from seqboard_fw.phones.replies import file_part, http, phone_lines
+from seqboard_fw.phones.replies import file_part, http
 from seqboard_fw.protocol.phone_requests import checksum_of_assets
 
 FRESH_SECONDS = 0.25
 
 _POLL = re.compile(r"/\w+/state/\w+/([\d.]+)")
-_PART = re.compile(r"/\w+/(file|words)/\d+/(\w[\w.]*)/(\d{1,6})")
+_PART = re.compile(r"/\w+/file/\d+/(\w[\w.-]*)/(\d{1,6})")
 _NOTHING_NEW = http(204)
 _A_DAY = 86_400
 
@@ -31,9 +31,8 @@ class UsbRelay(Relay):
 
     def _fetch(self, path: str) -> bytes:
         if self._has_same_assets and (part := _PART.fullmatch(path)):
-            read = file_part if part[1] == "file" else phone_lines
             with suppress(OSError):
-                return http(200, read(part[2].encode(), int(part[3])), age=_A_DAY)
+                return http(200, file_part(part[1].encode(), int(part[2])), age=_A_DAY)
         # A stamp is the same for every seat, so one phone's "nothing new" does for the next.
         poll = _POLL.fullmatch(path)
         if poll and poll[1] == self._stamp and self._clock() < self._fresh_until:

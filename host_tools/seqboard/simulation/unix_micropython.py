@@ -2,13 +2,19 @@
 
 import os
 import shutil
+import tempfile
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from seqboard import bundle
+from seqboard_base import catalogues
 from seqboard_base.errors import Failure
 from seqboard_base.firmware_path import FIRMWARE
 
 VARIABLE = "SEQBOARD_MICROPYTHON"
+# Lends `root()` to a child process, which may be killed before it could remove a copy of its own.
+ROOT_VARIABLE = "SEQBOARD_BUILT_COPY"
 IN_CHECKOUT = FIRMWARE.parent / ".cache" / "micropython" / "micropython"
 HOW_TO_GET = (
     f"Install MicroPython's unix port (on Debian: .ci/install-micropython unix) or set {VARIABLE}"
@@ -50,6 +56,21 @@ def find() -> Path | None:
     return Path(found).absolute() if found else None
 
 
+def root() -> Path:
+    """A copy of the firmware with its catalogues built, which lasts as long as this process."""
+    return Path(os.environ.get(ROOT_VARIABLE) or _built_copy().name)
+
+
+@cache
+def _built_copy() -> tempfile.TemporaryDirectory[str]:
+    folder = tempfile.TemporaryDirectory(prefix="seqboard-")
+    for name, content in catalogues.for_a_board(bundle.sources()).items():
+        path = Path(folder.name, name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+    return folder
+
+
 def command(*arguments: str | Path, heap_kb: int | None = HEAP_KB) -> Command:
     """Runs a script, `-m MODULE` or `-c CODE` with the firmware importable.
 
@@ -59,7 +80,7 @@ def command(*arguments: str | Path, heap_kb: int | None = HEAP_KB) -> Command:
     if program is None:
         raise Failure(f"MicroPython was not found. {HOW_TO_GET}")
     heap = [] if heap_kb is None else ["-X", f"heapsize={heap_kb}K"]
-    search_path = os.pathsep.join([str(FIRMWARE), ".frozen", str(FIRMWARE / "lib")])  # as a Pico's
+    search_path = os.pathsep.join([str(root()), ".frozen", str(FIRMWARE / "lib")])  # as a Pico's
     return Command(
         [str(program), *heap, *map(str, arguments)], {**os.environ, "MICROPYPATH": search_path}
     )

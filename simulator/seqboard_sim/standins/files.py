@@ -8,6 +8,7 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Self
 
+from seqboard_base import catalogues
 from seqboard_sim.standins.runtime import Runtime
 
 WRITE_US = 2000  # one commit to a folder's log
@@ -25,6 +26,12 @@ def _in_firmware(firmware: Path | None, path: str) -> Path | None:
     if ".." in found.relative_to(firmware).parts or not found.exists():
         raise OSError(errno.ENOENT, "no such file")
     return found
+
+
+def _built(firmware: Path | None) -> dict[str, bytes]:
+    """The catalogues as a board gets them. Like code, they are taken up afresh at each boot."""
+    files = catalogues.build_folder(firmware).files if firmware else {}
+    return {_absolute(path): content for path, content in files.items()}
 
 
 class _Writer:
@@ -57,12 +64,18 @@ class _Writer:
 
 
 def build_open(runtime: Runtime, firmware: Path | None = None) -> Callable[..., object]:
+    built = _built(firmware)
+
     def open_file(path: str, mode: str = "r") -> object:
         runtime.spend()
         if mode[0] in "wa":
             return _Writer(runtime, _absolute(path), appends=mode[0] == "a")
-        asset = _in_firmware(firmware, path)
-        data = asset.read_bytes() if asset else runtime.processor.flash.read(_absolute(path))
+        if _absolute(path) in built:
+            data = built[_absolute(path)]
+        elif asset := _in_firmware(firmware, path):
+            data = asset.read_bytes()
+        else:
+            data = runtime.processor.flash.read(_absolute(path))
         return io.BytesIO(data) if "b" in mode else io.StringIO(data.decode())
 
     return open_file
@@ -70,6 +83,7 @@ def build_open(runtime: Runtime, firmware: Path | None = None) -> Callable[..., 
 
 def build_os(runtime: Runtime, firmware: Path | None = None) -> SimpleNamespace:
     flash = runtime.processor.flash
+    built = [path.rpartition("/") for path in _built(firmware)]
 
     def changing(change: Callable[..., None]) -> Callable[..., None]:
         def call(*paths: str) -> None:
@@ -87,7 +101,8 @@ def build_os(runtime: Runtime, firmware: Path | None = None) -> SimpleNamespace:
 
     def names(path: str = "/") -> list[str]:
         if folder := _in_firmware(firmware, path):
-            return sorted(entry.name for entry in folder.iterdir())
+            made = [name for parent, _, name in built if parent == _absolute(path)]
+            return sorted({*made, *(entry.name for entry in folder.iterdir())})
         return flash.names_in(_absolute(path))
 
     def entries(path: str = "/") -> Iterator[tuple[str, int, int, int]]:

@@ -227,7 +227,7 @@ def test_a_phone_keeps_its_seat_through_a_reload_a_lost_link_and_a_power_cut(tab
     table.watch = lambda answer, path: (asked.append(path), answer(path))[1]
     page.page.reload()
     page.shows("Your turn")
-    assert not [path for path in asked if b"/file/" in path or b"/words/" in path]
+    assert not [path for path in asked if b"/file/" in path]
 
     page.page.goto(table.link.upper() + "/")  # the code is typed in again
     page.press("Back to your seat")
@@ -307,12 +307,13 @@ def test_the_fullest_page_fits(table, open_page):
         assert max(box["bottom"] for box in boxes) <= 600, language
 
 
-def test_words_stay_text_and_english_fills_a_gap(table, open_page):
+def test_words_stay_text(table, open_page):
     markup = "<img src=x onerror=alert(1)>"
 
     def translate(answer, path):
-        if b"/words/" in path and b"/xx/" in path:
-            return b"HTTP/1.0 200 \r\n\r\n0\nphone.your_turn = " + markup.encode()
+        if b"/xx.json/" in path:
+            words = json.dumps({"your_turn": markup, "hide_hand": "Hide cards"}).encode()
+            return b"HTTP/1.0 200 \r\n\r\n" + (words if path.endswith(b"/0") else b"")
         return answer(path).replace(b'["en"', b'["xx"')
 
     page = seated(table, open_page, TWO)

@@ -44,9 +44,7 @@ def run(guard):
         ask("state", "state", token)
     ask("page", "")
     ask("page", "file", 0, "show.js", 9)
-    offset = 0
-    while offset := int(ask("words", "words", 0, "en", offset).partition("\n")[0]):
-        pass
+    ask("page", "file", 0, "en.json", 1)
     for _ in range(12):
         token = tokens[game.turn]
         state = json.loads(ask("state", "state", token))

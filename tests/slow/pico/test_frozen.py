@@ -11,9 +11,9 @@ from seqboard import bundle, cli
 from seqboard.bench import samples
 from seqboard.install import firmware_files
 from seqboard.simulation import emulation
+from seqboard_base import catalogues
 from seqboard_base import uf2 as images
 from seqboard_base.firmware_path import FIRMWARE
-from seqboard_fw.common import assets
 from seqboard_fw.common.version import VERSION
 from seqboard_fw.phones.replies import PART
 from seqboard_sim.emulator.repl import DeviceError, Repl
@@ -121,17 +121,19 @@ def test_it_serves_the_phones_page(start):
 def test_every_asset_is_there_and_takes_no_heap(prompt):
     repl = prompt({})
     repl.exec(DIGEST)
-    names = [name.partition("/")[2] for name in bundle.sources() if bundle.is_asset(name)]
+    files = catalogues.for_a_board(bundle.sources())
+    names = [name.partition("/")[2] for name in files if bundle.is_asset(name)]
     assert len(names) > 3
     for name in names:
-        content = (FIRMWARE / "seqboard_fw" / name).read_bytes()
+        content = files["seqboard_fw/" + name]
         size = len(content)
         pieces = [(0, size + 1), (size - 1, 9), (size, 1), (size + 9, 1), (5, 0)]
         pieces += [(start, 1 + start % 700) for start in range(0, size, 211)]
         expected = hashlib.sha256(b"|".join(content[at:][:count] for at, count in pieces))
         assert repl.exec(f"print(digest({name!r}, {pieces}))") == f"{expected.digest()}\n", name
     for folder in {name.rpartition("/")[0] for name in names}:
-        assert repl.exec(f"print(assets_in({folder!r}))") == f"{assets.assets_in(folder)}\n"
+        inside = sorted(name.rpartition("/")[2] for name in names if name.startswith(folder))
+        assert repl.exec(f"print(assets_in({folder!r}))") == f"{inside}\n"
     grown = repl.exec(
         f"names = {names}\ngc.collect(); before = gc.mem_alloc()\n"
         "files = [open_asset(name) for name in names]\ngc.collect(); print(gc.mem_alloc() - before)"

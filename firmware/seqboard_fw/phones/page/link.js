@@ -11,7 +11,8 @@ function askWithin(milliseconds, words) {
     const stop = new AbortController(), timer = setTimeout(() => stop.abort(), milliseconds);
     try {
       const reply = await fetch(base + words.join("/"), { signal: stop.signal });
-      return { status: reply.status < 500 ? reply.status : 0, text: await reply.text() };
+      const bytes = await reply.blob();
+      return { status: reply.status < 500 ? reply.status : 0, bytes, text: await bytes.text() };
     } catch {
       return { status: 0 };
     } finally {
@@ -44,25 +45,20 @@ async function insist(...words) {
 
 let language, sentences = {};
 
-// English fills whatever a translation lacks.
 async function useLanguage(code) {
   if (code == language) return;
-  const found = {};
-  for (const each of new Set(["en", code])) {
-    let offset = 0;
-    do {
-      const text = await need("words", start, each, offset);
-      for (const [, key, words] of text.matchAll(/^phone\.(\w+)\s*= *(.+)/gm)) found[key] = words;
-      offset = parseInt(text);
-    } while (offset);
-  }
-  sentences = found;
+  const parts = []; // bytes, since a part may end in the middle of a letter
+  do {
+    const reply = await ask("file", start, code + ".json", parts.length);
+    if (reply.status != 200) throw reply;
+    parts.push(reply.bytes);
+  } while (parts[parts.length - 1].size);
+  sentences = JSON.parse(await new Blob(parts).text());
   document.documentElement.lang = language = code;
 }
 
 function say(key, values = {}) {
-  const sentence = (sentences[key] || "").replaceAll("\\n", " ");
-  return sentence.replace(/{(\w+)}/g, (whole, name) => values[name] ?? whole);
+  return (sentences[key] || "").replace(/{(\w+)}/g, (whole, name) => values[name] ?? whole);
 }
 
 // A browser may refuse to keep anything.

@@ -1,6 +1,7 @@
 """The languages, each by its own name."""
 
-from seqboard_fw.common.catalogues import languages, name_of
+from seqboard_fw.common.catalogues import languages
+from seqboard_fw.common.language import worded
 from seqboard_fw.screens.app import App
 from seqboard_fw.ui.font import TICK
 from seqboard_fw.ui.menu import Entry, Menu
@@ -27,4 +28,5 @@ class LanguageMenu(Menu):
             settings.change("language=" + code)
             self.app.close()
 
-        return Entry(name_of(code), choose, TICK if code == settings["language"] else "")
+        name = worded(code, "language.name", {}) or code
+        return Entry(name, choose, TICK if code == settings["language"] else "")

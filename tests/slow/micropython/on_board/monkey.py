@@ -71,7 +71,7 @@ def use_the_newer_features():
     do("config language=" + ("en", "da", "cs")[rng.below(3)])
     page = "phone " + app.phones.code + "/"
     token = a2b_base64(do(page + "claim/0/ticket")["http"]).split()[-1].decode()
-    for path in ("state/" + token, "words/0/da/0", "leave/" + token):
+    for path in ("state/" + token, "file/0/da.json/0", "leave/" + token):
         wait(120)
         do(page + path)
 
