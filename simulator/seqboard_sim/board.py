@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Self
 from seqboard_base.firmware_path import FIRMWARE
 from seqboard_fw.common.words import choice
 from seqboard_fw.storage.paths import SETTINGS
-from seqboard_sim.flash import SIZE, Flash
+from seqboard_sim.flash_files import SIZE, Flash
 from seqboard_sim.processor import Processor
 from seqboard_sim.public_hand import Hand, HandReader
 from seqboard_sim.standins.runtime import Runtime

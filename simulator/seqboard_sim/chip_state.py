@@ -4,7 +4,7 @@ import random
 from abc import ABC, abstractmethod
 
 from seqboard_sim.circuit import Circuit
-from seqboard_sim.flash import Flash
+from seqboard_sim.flash_files import Flash
 from seqboard_sim.timeline import NEVER, Timeline
 from seqboard_sim.usb import Usb
 from seqboard_sim.wifi.radio import Radio

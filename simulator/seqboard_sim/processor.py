@@ -11,7 +11,7 @@ from typing import Any
 from greenlet import getcurrent, greenlet
 
 from seqboard_sim.chip_state import NEVER, ChipState
-from seqboard_sim.flash import Flash
+from seqboard_sim.flash_files import Flash
 from seqboard_sim.loader import Loader
 from seqboard_sim.standins import modules
 from seqboard_sim.standins.runtime import CtrlC, Halt, Runtime

@@ -6,7 +6,7 @@ from binascii import crc32
 import pytest
 
 from seqboard_fw.storage.files import seal
-from seqboard_sim.flash import Flash
+from seqboard_sim.flash_files import Flash
 from support.player import chips, choose, start, state, wait_for
 from support.saves import kept, send_all
 

@@ -3,7 +3,7 @@
 import pytest
 
 from seqboard_sim.board import SimulatedBoard
-from seqboard_sim.flash import Flash
+from seqboard_sim.flash_files import Flash
 from support.player import chips, wait_for
 from support.saves import everything_saved, fill, send_all
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from seqboard_sim.flash import Flash
+from seqboard_sim.flash_files import Flash
 from support.phones import Phone
 from support.player import chips, start, state, wait_for
 from support.restoring import backup_of, restore

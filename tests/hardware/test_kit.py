@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from generator import kit_wiring
-from generator.pico import PIN_NAMES
+from generator.pico_pins import PIN_NAMES
 from seqboard_fw.hardware import pins
 from seqboard_fw.ui.keys import BUTTON_NAMES
 

@@ -6,7 +6,7 @@ from seqboard import Game, Illegal
 from seqboard_fw.ui.text import ROWS, Text
 from seqboard_fw.ui.tiles import TILE_COUNT, Tiles, word_tile
 from seqboard_sim.display_text import UNREADABLE, read_lines
-from seqboard_sim.flash import Flash
+from seqboard_sim.flash_files import Flash
 from support.catalogues import CATALOGUES, CODES, TRANSLATIONS, foreign_words
 from support.player import answer, choose, start, state
 from support.tour import WALKS, walk

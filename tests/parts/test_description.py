@@ -3,7 +3,7 @@
 import random
 
 from seqboard_fw.hardware.pins import KIT
-from seqboard_sim.flash import Flash
+from seqboard_sim.flash_files import Flash
 from support.player import chips, start
 
 SETTINGS = "/data/settings.txt"

@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 
-from seqboard_sim.flash import Flash
+from seqboard_sim.flash_files import Flash
 from seqboard_sim.loader import Loader
 from support.player import chips, hue, lit, start, state
 

@@ -8,7 +8,7 @@ import pytest
 from seqboard import cli
 from seqboard.commands import wifi
 from seqboard.device.protocol_link import Link
-from seqboard_sim.flash import Flash
+from seqboard_sim.flash_files import Flash
 from support.pico_w import NAME, PASSWORD, link_once_up, tell_network
 from support.player import choose
 from support.usb import over_usb

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from seqboard.cli import main
-from seqboard_sim.flash import Flash
+from seqboard_sim.flash_files import Flash
 from seqboard_sim.real_grid import RealGrid
 from support.reference import CELLS
 

@@ -7,7 +7,7 @@ from PIL import Image
 from seqboard_base.artwork import floorplan
 from seqboard_fw.sequence.cards import card_named
 from seqboard_sim.circuit import key_named
-from seqboard_sim.window import card_faces, layout, sheet
+from seqboard_sim.window import canvas, card_faces, layout
 from seqboard_sim.window.live import LiveWindow
 from support.catalogues import CATALOGUES, TRANSLATIONS
 from support.player import chips, start, state
@@ -62,11 +62,11 @@ class Desk:
         """The cards with a bright edge above where the others end."""
         tops = [layout.card_rect(place, len(HAND)).move(0, -9).midtop for place in range(len(HAND))]
         edges = [pygame.display.get_surface().get_at(PLACE.point(*top))[:3] for top in tops]
-        return [name for name, edge in zip(HAND, edges, strict=True) if edge == sheet.CHOSEN]
+        return [name for name, edge in zip(HAND, edges, strict=True) if edge == canvas.CHOSEN]
 
     def ringed(self, *cells):
         edges = [PLACE.rect(layout.rect_of(key_named(cell)).inflate(4, 4)).midtop for cell in cells]
-        return [pygame.display.get_surface().get_at(edge)[:3] == sheet.CHOSEN for edge in edges]
+        return [pygame.display.get_surface().get_at(edge)[:3] == canvas.CHOSEN for edge in edges]
 
     def first_move(self):
         return self.board.send("record current")["lines"][1:2]

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from seqboard import cli
-from seqboard_sim.flash import Flash
+from seqboard_sim.flash_files import Flash
 from support.player import hue
 
 HERE = Path(__file__).parent

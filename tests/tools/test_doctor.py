@@ -10,7 +10,7 @@ from seqboard_base.errors import Failure
 from seqboard_fw.common.version import VERSION
 from seqboard_fw.hardware.drivers.led_order import chain_positions
 from seqboard_fw.sequence.cards import cell_name
-from seqboard_sim.flash import Flash
+from seqboard_sim.flash_files import Flash
 
 
 def test_a_healthy_board(command, board, kit):

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from generator.footprint import NOT_FITTED, Footprint
+from generator.graphics import EDGE, SILK, Line, Polygon, RoundedBox, Shape, Text
 from generator.pcb import Pcb
-from generator.shapes import EDGE, SILK, Line, Polygon, RoundedBox, Shape, Text
 from seqboard_base.artwork.front import Cell, Front, button_ink
 from seqboard_base.artwork.marks import Fill, Label, Mark, Stroke
 from seqboard_fw.sequence import cards

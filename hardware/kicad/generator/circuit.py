@@ -7,7 +7,7 @@ from itertools import pairwise
 from generator import naming, parts
 from generator.naming import BUTTON_ROW, CHANNELS, COLUMNS, ROWS, TEST_POINTS, in_cell
 from generator.parts import Part
-from generator.pico import PIN_NAMES, gpio_pin, pin_named
+from generator.pico_pins import PIN_NAMES, gpio_pin, pin_named
 from generator.sheet import GROUND, LED_5V, PICO_3V3, ROOT, TOUCH_3V3, VBUS, Sheet, Terminal
 from seqboard_base.artwork.floorplan import HOLES
 from seqboard_base.artwork.geometry import Point

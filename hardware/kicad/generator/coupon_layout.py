@@ -2,12 +2,12 @@
 
 from generator import artwork, layout_ground, layout_leds, layout_supplies, layout_touch
 from generator.coupon_circuit import CHAIN, FAR_CAPACITOR
+from generator.graphics import BACK_SILK, Text
 from generator.layout_pieces import fiducials, test_point
 from generator.layout_supplies import DATA_INSET, VBUS_WIDTH
 from generator.layout_touch import BUS_PITCH, LANE_PITCH, Bus
 from generator.naming import BUTTON_ROW
 from generator.pcb import FRONT, SUPPLY, Pcb
-from generator.shapes import BACK_SILK, Text
 from generator.sheet import GROUND, TOUCH_3V3
 from seqboard_base.artwork import coupon_plan as plan
 from seqboard_base.artwork import front

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from generator.graphics import Shape, Text, View
 from generator.sexpr import BOARD_FORMAT, block, flag, node, points, quoted
-from generator.shapes import Shape, Text, View
 from seqboard_base.artwork.geometry import Path, Point
 
 SOLDERED = ("F.Cu", "F.Mask", "F.Paste")

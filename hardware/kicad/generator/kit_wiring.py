@@ -2,7 +2,7 @@
 
 from html import escape
 
-from generator.pico import PIN_NAMES, gpio_pin, pin_named
+from generator.pico_pins import PIN_NAMES, gpio_pin, pin_named
 from seqboard_fw.hardware import pins
 
 _WIDTH, _HEIGHT = 1080, 750

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from generator import artwork, layout_controller, layout_ground, layout_touch
+from generator.graphics import BACK_SILK, Circle, Text
 from generator.layout_pieces import fiducials
 from generator.naming import COLUMNS, ROWS
 from generator.pcb import Pcb
-from generator.shapes import BACK_SILK, Circle, Text
 from seqboard_base.artwork import front
 from seqboard_base.artwork.faces import PITCH
 from seqboard_base.artwork.floorplan import (

@@ -1,13 +1,13 @@
 """Lays out the strip below the grid: the Pico, the supplies, the multiplexer and the display."""
 
 from generator import layout_leds, layout_supplies, naming
+from generator.graphics import BACK_SILK, EDGE, SILK, RoundedBox, Text
 from generator.layout_ground import is_kept_out
 from generator.layout_pieces import decouple, ground, pull_down, test_point
 from generator.layout_supplies import DATA_INSET, ENABLE_INSET, VBUS_INSET, VBUS_WIDTH
 from generator.layout_touch import Bus
 from generator.pcb import BACK, FRONT, SIGNAL, SUPPLY, Keepout, Pcb, Pin, Placed
-from generator.pico import PIN_NAMES, gpio_pin, pin_named
-from generator.shapes import BACK_SILK, EDGE, SILK, RoundedBox, Text
+from generator.pico_pins import PIN_NAMES, gpio_pin, pin_named
 from generator.sheet import GROUND
 from seqboard_base.artwork import floorplan as plan
 from seqboard_base.artwork.floorplan import BOTTOM, CENTRE, GRID_END, PANEL_Y

@@ -1,8 +1,8 @@
 """Small arrangements that recur all over a layout."""
 
 from generator import naming, packages
+from generator.graphics import BACK_SILK, Text
 from generator.pcb import Pcb, Pen, Pin
-from generator.shapes import BACK_SILK, Text
 from seqboard_base.artwork.geometry import Frame, Point
 
 

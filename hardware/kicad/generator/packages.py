@@ -7,7 +7,7 @@ them with KiCad's library wherever that has the package.
 from dataclasses import replace
 
 from generator.footprint import BARE, COVERED, NOT_FITTED, THROUGH, Footprint, Pad
-from generator.shapes import EDGE, SILK, Circle, Line, Polygon, RoundedBox, Shape, Text
+from generator.graphics import EDGE, SILK, Circle, Line, Polygon, RoundedBox, Shape, Text
 from seqboard_base.artwork import electrodes
 from seqboard_base.artwork.floorplan import BUTTON_RADIUS, HOLE_DIAMETER, HOLE_PAD_DIAMETER
 from seqboard_base.artwork.geometry import Point, centred, moved, turned

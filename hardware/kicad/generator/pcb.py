@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from generator.footprint import Footprint
+from generator.graphics import Shape, View
 from generator.kicad import Component
 from generator.parts import Part
 from generator.sexpr import BOARD_FORMAT, LIBRARY, block, node, points, quoted, uuid_node
-from generator.shapes import Shape, View
 from seqboard_base.artwork.floorplan import REVISION, THICKNESS
 from seqboard_base.artwork.geometry import Frame, Path, Point, chamfered, moved
 

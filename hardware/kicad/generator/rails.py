@@ -8,8 +8,8 @@ from itertools import pairwise
 from pathlib import Path
 
 from generator import packages, project
+from generator.graphics import EDGE, Line
 from generator.pcb import Pcb, on_page
-from generator.shapes import EDGE, Line
 from seqboard_base.artwork.floorplan import BOTTOM, CORNER_RADIUS, LEFT, RIGHT, TOP
 from seqboard_base.artwork.geometry import closed, rectangle
 from seqboard_base.errors import Failure

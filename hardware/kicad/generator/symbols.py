@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from generator.pico import PIN_NAMES
+from generator.pico_pins import PIN_NAMES
 from generator.sexpr import block, effects, node, points, quoted, stroke
 from seqboard_base.artwork.geometry import Path, Point, centred, circle, moved
 

@@ -20,7 +20,7 @@ from seqboard_sim.whole_board import FirmwareError
 
 if TYPE_CHECKING:
     from seqboard_sim.emulator.board import EmulatedBoard
-    from seqboard_sim.emulator.flash import Flash
+    from seqboard_sim.emulator.flash_chip import Flash
 
 # The flash file is brought up to date once the Pico has written nothing for this long.
 QUIET_MS = 50

@@ -28,7 +28,7 @@ from seqboard_fw.storage.paths import FOLDER, SETTINGS
 from seqboard_sim import loader, processor, saved_parts
 from seqboard_sim.board import SimulatedBoard
 from seqboard_sim.circuit import SIMULATED_BUILDS
-from seqboard_sim.flash import Flash
+from seqboard_sim.flash_files import Flash
 from seqboard_sim.real_grid import NoRealGrid, RealGrid
 from seqboard_sim.script import Script, Step
 from seqboard_sim.whole_board import FRAME_MS, FirmwareError

@@ -9,7 +9,7 @@ import sys
 import time
 import unicodedata
 
-from seqboard.device import ports, shapes
+from seqboard.device import answers, ports
 from seqboard.device.protocol_link import Link, Refused, Reply, open_link
 from seqboard_base.errors import Failure
 
@@ -30,11 +30,11 @@ _TROUBLES = {
 _NONE = type(None)
 _SHAPE = {
     "radio": bool,
-    "name_hex": (_NONE, shapes.text(r"([0-9a-f]{2})*")),
+    "name_hex": (_NONE, answers.text(r"([0-9a-f]{2})*")),
     "network": {"off", "home", "own"},
     "state": (_NONE, {"up", *_TROUBLES}),
     "link": (_NONE, str),
-    "own": (_NONE, shapes.several(2, str)),
+    "own": (_NONE, answers.several(2, str)),
 }
 
 
@@ -116,7 +116,7 @@ def _piped_password() -> bytes:
 
 def _ask(board: Link, request: str) -> Reply:
     reply = board.ask(request)
-    if not shapes.fits(reply, _SHAPE):
+    if not answers.fits(reply, _SHAPE):
         raise ports.nonsense(str(reply))
     return reply
 

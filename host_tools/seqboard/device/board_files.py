@@ -9,7 +9,7 @@ import stat
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import PurePosixPath
 
-from seqboard.device import shapes
+from seqboard.device import answers
 from seqboard.device.raw_repl import Connection
 from seqboard.device.takeover import IMPORT_BUILT_IN
 from seqboard_base.errors import Failure
@@ -156,7 +156,9 @@ class BoardFiles:
                 (posixpath.join(folder, ""), "/".join(map(posixpath.basename, inside)))
                 for folder, inside in itertools.groupby(some, posixpath.dirname)
             ]
-            shas = self._call("digests", groups, shape=shapes.several(len(some), (str, type(None))))
+            shas = self._call(
+                "digests", groups, shape=answers.several(len(some), (str, type(None)))
+            )
             found |= {path: sha for path, sha in zip(some, shas, strict=True) if sha}
         return found
 
@@ -178,7 +180,7 @@ class BoardFiles:
     def kinds(self, folder: str, names: Iterable[str]) -> dict[str, str]:
         """Each of these names that the folder holds is a "file" or a "folder"."""
         names = sorted(names)
-        modes = self._call("kinds", folder, "/".join(names), shape=shapes.several(len(names), int))
+        modes = self._call("kinds", folder, "/".join(names), shape=answers.several(len(names), int))
         return {
             name: "folder" if stat.S_ISDIR(mode & 0xFFFF) else "file"
             for name, mode in zip(names, modes, strict=True)

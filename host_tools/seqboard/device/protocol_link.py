@@ -11,7 +11,7 @@ from typing import Any
 
 import serial
 
-from seqboard.device import ports, resume, shapes
+from seqboard.device import answers, ports, resume
 from seqboard_base.errors import Failure
 from seqboard_fw.common.words import LINE_LIMIT
 from seqboard_fw.sequence.rules import MOVE_LIMIT
@@ -59,7 +59,7 @@ class Link:
             reply: Reply = json.loads(line)
         except (ValueError, RecursionError):
             reply = {}
-        if not shapes.is_reply_to(request, reply):
+        if not answers.is_reply_to(request, reply):
             raise ports.nonsense(line.decode(errors="replace"))
         if not reply["ok"]:
             raise Refused(reply["error"])

@@ -12,7 +12,7 @@ import serial
 from mpremote.transport import TransportError
 from mpremote.transport_serial import SerialTransport
 
-from seqboard.device import ports, shapes
+from seqboard.device import answers, ports
 from seqboard.device.literals import literal
 from seqboard.device.takeover import IMPORT_BUILT_IN, NoAnswer, Prompt
 from seqboard_base.errors import Failure
@@ -124,7 +124,7 @@ class Connection:
         printed = self.run(code)
         with suppress(SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
             value = ast.literal_eval(printed)
-            if shape is None or shapes.fits(value, shape):
+            if shape is None or answers.fits(value, shape):
                 return value
         raise ports.nonsense(printed)
 
@@ -135,7 +135,7 @@ class Connection:
 def _is_description(value: object) -> bool:
     if not isinstance(value, tuple) or list(map(type, value)) != [str, tuple, str, int]:
         return False
-    return shapes.fits(list(value[1]), [int])
+    return answers.fits(list(value[1]), [int])
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from seqboard.bundle import DATA
 from seqboard_base.errors import Failure
-from seqboard_sim.flash import SIZE
+from seqboard_sim.flash_files import SIZE
 
 VERSION = 1
 NOTE = "seqboard-backup.txt"

@@ -3,7 +3,7 @@
 import re
 from typing import Any, NamedTuple
 
-from seqboard.device import shapes
+from seqboard.device import answers
 from seqboard.device.raw_repl import Connection
 
 USE_IMAGE = "seqboard flash --use-image"
@@ -32,7 +32,7 @@ def from_answer(answer: dict[str, Any] | None) -> Image | None:
 
 
 def on_board(connection: Connection) -> Image | None:
-    return from_answer(connection.evaluate(ASK + "print(answer)", shapes.IMAGE))
+    return from_answer(connection.evaluate(ASK + "print(answer)", answers.IMAGE))
 
 
 def what_runs(image: Image | None) -> str:

@@ -4,7 +4,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from seqboard.device import ports, raw_repl, shapes
+from seqboard.device import answers, ports, raw_repl
 from seqboard.device.takeover import IMPORT_BUILT_IN, Prompt
 from seqboard.install import bootsel, frozen_image
 from seqboard_base import uf2
@@ -101,7 +101,7 @@ def _are_plain(image: bytes, prompt: Prompt) -> bool:
     """Whether neither the image nor the Pico's present one has a firmware frozen in."""
     if uf2.frozen_version(image):
         return False
-    return prompt.ask(frozen_image.ASK, lambda answer: shapes.fits(answer, shapes.IMAGE)) is None
+    return prompt.ask(frozen_image.ASK, lambda answer: answers.fits(answer, answers.IMAGE)) is None
 
 
 def _would_erase_circuitpython(port: str) -> Failure:

@@ -10,7 +10,7 @@ import filelock
 
 from seqboard.files import backup_file
 from seqboard_base.errors import Failure
-from seqboard_sim.flash import Flash
+from seqboard_sim.flash_files import Flash
 
 _LOCK = "seqboard.lock"
 

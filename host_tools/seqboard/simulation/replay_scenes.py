@@ -10,8 +10,8 @@ from seqboard_fw.sequence.turning_point import Search, TurningPoint
 from seqboard_fw.sequence.write_notation import move_name
 from seqboard_fw.ui.lights import PALETTES, Lights
 from seqboard_fw.ui.text import ROWS, Text
+from seqboard_sim.window.drawings import GAMMA, USUAL_PEAK
 from seqboard_sim.window.painter import Scene
-from seqboard_sim.window.shapes import GAMMA, USUAL_PEAK
 
 _SIDE_NAMES = PALETTES["standard"][0]
 _SENT = [round(USUAL_PEAK * (look / 255) ** GAMMA) for look in range(256)]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from seqboard_dev.people import scenes, shapes
+from seqboard_dev.people import large_objects, scenes
 from seqboard_dev.people.fingers import FINGER_PF, QUICK, between
 from seqboard_dev.people.scenes import Trial
 from seqboard_fw.sequence.cards import cell_name
@@ -29,7 +29,7 @@ def noise(chance: Random) -> Trial:
     trial, now, pads = _anywhere(chance), 0.0, [_any_pad(chance), _any_pad(chance)]
     for _ in range(chance.randint(1, 4)):
         end = now + chance.uniform(1, 40)
-        trial.timeline.add(chance.choice(pads), now, end, between(chance, 1, 8))
+        trial.contacts.add(chance.choice(pads), now, end, between(chance, 1, 8))
         now = end + between(chance, 30, 200)
     return trial
 
@@ -37,17 +37,21 @@ def noise(chance: Random) -> Trial:
 def sleeve(chance: Random) -> Trial:
     """It slides right across the board, buttons and all, at 0.2 to 1.5 m/s."""
     trial, speed = _anywhere(chance), between(chance, 0.2, 1.5)
-    for key, (first, last) in shapes.patch(chance, (40, 150), (20, 80)).spans(chance).items():
-        trial.timeline.add(key, first / speed, last / speed, between(chance, *shapes.BODY_PF))
+    for key, (first, last) in (
+        large_objects.patch(chance, (40, 150), (20, 80)).spans(chance).items()
+    ):
+        trial.contacts.add(
+            key, first / speed, last / speed, between(chance, *large_objects.BODY_PF)
+        )
     return trial
 
 
 def _laid_down(
     chance: Random, length: _Range, width: _Range, rolling_ms: _Range, staying_ms: _Range
 ) -> Trial:
-    trial, pads = _anywhere(chance), shapes.patch(chance, length, width).covered(chance)
+    trial, pads = _anywhere(chance), large_objects.patch(chance, length, width).covered(chance)
     times = between(chance, *rolling_ms), between(chance, *staying_ms)
-    shapes.lay_down(chance, trial.timeline, pads, *times)
+    large_objects.lay_down(chance, trial.contacts, pads, *times)
     return trial
 
 
@@ -57,14 +61,14 @@ def forearm(chance: Random) -> Trial:
 
 def palm(chance: Random) -> Trial:
     """A pad at its edge comes and goes."""
-    trial, pads = _anywhere(chance), shapes.patch(chance, (0, 40), (60, 80)).covered(chance)
+    trial, pads = _anywhere(chance), large_objects.patch(chance, (0, 40), (60, 80)).covered(chance)
     staying_ms = between(chance, 500, 4000)
-    shapes.lay_down(chance, trial.timeline, pads, 100, staying_ms)
+    large_objects.lay_down(chance, trial.contacts, pads, 100, staying_ms)
     edge = [key for key in range(keys.FIRST_BUTTON) if key not in pads]
     pad = chance.choice([key for key in edge if any(keys.are_neighbours(key, p) for p in pads)])
     now = chance.uniform(100, 400)
     while (end := now + between(chance, 30, 400)) < staying_ms:
-        trial.timeline.add(pad, now, end, between(chance, 1.1, 2))
+        trial.contacts.add(pad, now, end, between(chance, 1.1, 2))
         now = end + between(chance, 50, 800)
     return trial
 
@@ -76,20 +80,20 @@ def glass(chance: Random) -> Trial:
 def hovering_hand(chance: Random) -> Trial:
     """5 mm or more above one pad, where no neighbour would give it away."""
     trial, strength = _anywhere(chance), chance.uniform(0.3, 0.68)
-    trial.timeline.add(_any_pad(chance), 0, between(chance, 80, 800), strength)
+    trial.contacts.add(_any_pad(chance), 0, between(chance, 80, 800), strength)
     return trial
 
 
 def thumb(chance: Random) -> Trial:
     """Alone on the rim. Any shorter, and it would be a touch in all but intent."""
     trial, strength = _anywhere(chance), between(chance, *FINGER_PF)
-    trial.timeline.add(chance.choice(scenes.RIM), 0, between(chance, 2200, 6000), strength)
+    trial.contacts.add(chance.choice(scenes.RIM), 0, between(chance, 2200, 6000), strength)
     return trial
 
 
 def sticking_pad(chance: Random) -> Trial:
     trial = _anywhere(chance)
-    trial.timeline.add(_any_pad(chance), 0, chance.uniform(4500, 6000), between(chance, 1.2, 4))
+    trial.contacts.add(_any_pad(chance), 0, chance.uniform(4500, 6000), between(chance, 1.2, 4))
     return trial
 
 
@@ -106,7 +110,7 @@ def double_tap(chance: Random) -> Trial:
     )
     now = 0.0
     for _ in range(taps):
-        now = QUICK.touch(chance, trial.timeline, key, now) + QUICK.pause(chance)
+        now = QUICK.touch(chance, trial.contacts, key, now) + QUICK.pause(chance)
     return trial
 
 

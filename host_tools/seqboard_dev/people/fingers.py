@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from random import Random
 
-from seqboard_dev.people.timeline import Timeline
+from seqboard_dev.people.contacts import Contacts
 
 FINGER_PF = (1.45, 6.7)  # from a light touch to an adult's, as docs/circuit-review.md calculates
 _BOUNCE_MS = (5, 45)
@@ -23,20 +23,20 @@ class Person:
     most_bounces: int = 0  # on landing, and again on lifting
 
     def touch(
-        self, chance: Random, timeline: Timeline, key: int, start_ms: float, until_ms: float = 0
+        self, chance: Random, contacts: Contacts, key: int, start_ms: float, until_ms: float = 0
     ) -> float:
         """Stays down at least until `until_ms`. Returns when the finger has left."""
         strength, now = between(chance, *FINGER_PF), start_ms
         for _ in range(chance.randint(0, self.most_bounces)):
             end = now + chance.uniform(*_BOUNCE_CONTACT_MS)
-            timeline.add(key, now, end, strength)
+            contacts.add(key, now, end, strength)
             now = end + chance.uniform(*_BOUNCE_MS)
         end = max(now + between(chance, *self.down_ms), until_ms)
-        timeline.add(key, now, end, strength)
+        contacts.add(key, now, end, strength)
         for _ in range(chance.randint(0, self.most_bounces)):
             now = end + chance.uniform(*_BOUNCE_MS)
             end = now + chance.uniform(*_BOUNCE_CONTACT_MS)
-            timeline.add(key, now, end, strength)
+            contacts.add(key, now, end, strength)
         return end
 
     def pause(self, chance: Random) -> float:

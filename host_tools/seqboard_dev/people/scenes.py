@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from seqboard_dev.people.timeline import Timeline
+from seqboard_dev.people.contacts import Contacts
 from seqboard_fw.ui import keys
 
 GAME = "new cards=real first=1 seed=1 goal=1 b=b1,c1,d1"
@@ -32,7 +32,7 @@ class Trial:
     """What happens to the pads, and all that should come of it."""
 
     scene: Scene
-    timeline: Timeline = field(default_factory=Timeline)
+    contacts: Contacts = field(default_factory=Contacts)
     touches: int = 0  # that are deliberate
     moves: tuple[str, ...] = ()
     brightening: int = 0

@@ -38,7 +38,7 @@ class Judge:
             return self._shows_hand(trial)
         if trial.scene != self._scene:
             self._set(trial.scene)
-        trial.timeline.play_on(self._board)
+        trial.contacts.play_on(self._board)
         self._board.wait(_SETTLING_MS)
         (record, settings), after = self._before, self._state()
         if after != self._before or self._top_lines() != self._shown:
@@ -68,7 +68,7 @@ class Judge:
         board.send("config one_touch=off")
         board.send(_HAND_GAME)
         board.watchers.append(lambda: texts.append(board.text()))
-        trial.timeline.play_on(board)
+        trial.contacts.play_on(board)
         board.watchers.pop()
         board.wait(_SETTLING_MS)
         return any("K♠" in text for text in texts) and len(self._state()[0]) == 1

@@ -10,7 +10,7 @@ from rp2040py.peripherals import watchdog
 
 from seqboard_base import uf2
 from seqboard_sim.emulator import rosc
-from seqboard_sim.emulator.flash import Flash
+from seqboard_sim.emulator.flash_chip import Flash
 from seqboard_sim.emulator.i2c import Bus, I2CBridge
 from seqboard_sim.emulator.leds import Chain, LedProbe
 from seqboard_sim.emulator.shortcuts import add_shortcuts, make_runner

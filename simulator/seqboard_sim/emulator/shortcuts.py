@@ -7,9 +7,9 @@ from rp2040py.execute_batch import execute_batch
 from rp2040py.peripherals import ppb
 from rp2040py.rp2040 import RP2040
 
+from seqboard_sim.emulator.fast_core import compiler
+from seqboard_sim.emulator.fast_core.runner import FastCore
 from seqboard_sim.emulator.leds import LedProbe
-from seqboard_sim.emulator.sprint import library
-from seqboard_sim.emulator.sprint.runner import Sprinter
 
 _MEMORY_ACCESS = [f"{verb}_uint{bits}" for verb in ("read", "write") for bits in (8, 16, 32)]
 _SYSTICK_MASK = 0xFFFFFF
@@ -28,8 +28,8 @@ class _Batch:
 
 def make_runner(chip: RP2040, probes: Sequence[LedProbe] = ()) -> Callable[[float], None]:
     """A function that runs the chip for so many nanoseconds."""
-    sprint = library.load()
-    sprinter = sprint and Sprinter(chip, sprint, probes)
+    run_thumb = compiler.load()
+    fast_core = run_thumb and FastCore(chip, run_thumb, probes)
     pios = chip.pio
     batch: Any = _Batch(chip)
     alarm = chip.clock.create_alarm(lambda: setattr(batch, "stopped", True))
@@ -39,10 +39,10 @@ def make_runner(chip: RP2040, probes: Sequence[LedProbe] = ()) -> Callable[[floa
         batch.stopped = False
         while not batch.stopped:
             # A running PIO has to be stepped beside each instruction.
-            if pios or not sprinter:
+            if pios or not fast_core:
                 execute_batch(batch, 1)
             else:
-                sprinter.advance()
+                fast_core.advance()
 
     return run
 

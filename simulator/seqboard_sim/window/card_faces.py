@@ -8,8 +8,8 @@ import pygame
 
 from seqboard_fw.sequence.cards import card_name, is_jack, is_one_eyed
 from seqboard_sim.chips.led_chain import Colour
-from seqboard_sim.window import shapes
-from seqboard_sim.window.shapes import Point
+from seqboard_sim.window import drawings
+from seqboard_sim.window.drawings import Point
 
 _WIDTH, _HEIGHT = 100, 136
 _UNIT = 4  # pixels
@@ -55,7 +55,7 @@ class _Face:
         self.surface = pygame.Surface((_WIDTH * _UNIT, _HEIGHT * _UNIT), pygame.SRCALPHA)
         self.surface.fill((*paper, 0))
         self._box((0, 0, _WIDTH, _HEIGHT), paper, 9)
-        index = shapes.label(rank.replace("T", "10"), 50 * _UNIT, self._ink)
+        index = drawings.label(rank.replace("T", "10"), 50 * _UNIT, self._ink)
         self.surface.blit(index, index.get_rect(midleft=(8 * _UNIT, 23 * _UNIT)))
         self._pip(78, 21, 28)
         if is_jack(card):
@@ -83,7 +83,7 @@ class _Face:
         self.surface.blit(image, image.get_rect(center=(x * _UNIT, y * _UNIT)))
 
     def _pip(self, x: float, y: float, size: int, is_upside_down: bool = False) -> None:
-        pip = shapes.shape(self._suit, size * _UNIT, self._ink)
+        pip = drawings.shape(self._suit, size * _UNIT, self._ink)
         self._put(pygame.transform.flip(pip, False, is_upside_down), x, y)
 
     def _frame(self, paper: Colour) -> None:
@@ -115,7 +115,7 @@ class _Face:
     def _ribbon(self, words: str, colour: Colour) -> None:
         self._box((0, 104, _WIDTH, 32), colour, 9)
         self._box((0, 104, _WIDTH, 16), colour, 0)
-        self._put(shapes.label(words, 24 * _UNIT, _PAPER), 50, 120)
+        self._put(drawings.label(words, 24 * _UNIT, _PAPER), 50, 120)
 
 
 def _almond(x: float, y: float, half_width: float, half_height: float) -> list[Point]:

@@ -10,9 +10,9 @@ import pygame
 from seqboard_fw.ui import keys
 from seqboard_sim.whole_board import FRAME_MS
 from seqboard_sim.window import help_page
+from seqboard_sim.window.canvas import Canvas
 from seqboard_sim.window.layout import HELP_LINE, KEYBOARD, Layout
 from seqboard_sim.window.scene import Scene
-from seqboard_sim.window.sheet import Sheet
 from seqboard_sim.window.views import PLAIN, View
 
 _KEY_BY_NAME = {name: key for key, names in KEYBOARD.items() for name in names}
@@ -100,7 +100,7 @@ class Frame:
         if scene != self._shown:
             self._shown = scene
             surface.blit(self.painter.paint(scene))
-            page = Sheet(surface, self._canvas())
+            page = Canvas(surface, self._canvas())
             if self._is_helping:
                 help_page.draw(page, self._help)
             elif self._help:

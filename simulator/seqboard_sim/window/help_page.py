@@ -3,9 +3,9 @@
 import pygame
 
 from seqboard_fw.ui import keys
-from seqboard_sim.window import layout, sheet
+from seqboard_sim.window import canvas, layout
+from seqboard_sim.window.canvas import Canvas
 from seqboard_sim.window.layout import CANVAS, HELP_LINE
-from seqboard_sim.window.sheet import Sheet
 
 Rows = tuple[tuple[str, str], ...]
 
@@ -39,17 +39,17 @@ def rows_for(has_cell_pads: bool, what_f5_does: str) -> Rows:
     )
 
 
-def draw_invitation(page: Sheet) -> None:
-    page.words("F1: keys and help", 26, sheet.GOLD, *HELP_LINE.center)
+def draw_invitation(page: Canvas) -> None:
+    page.words("F1: keys and help", 26, canvas.GOLD, *HELP_LINE.center)
 
 
-def draw(page: Sheet, rows: Rows) -> None:
+def draw(page: Canvas, rows: Rows) -> None:
     middle = CANVAS[0] / 2
     page.surface.fill((90, 90, 90), special_flags=pygame.BLEND_RGB_MULT)
-    page.box(pygame.FRect(110, 24, CANVAS[0] - 220, CANVAS[1] - 48), sheet.BOARD, 22)
-    page.words("Keys and mouse", 54, sheet.GOLD, middle, 72)
+    page.box(pygame.FRect(110, 24, CANVAS[0] - 220, CANVAS[1] - 48), canvas.BOARD, 22)
+    page.words("Keys and mouse", 54, canvas.GOLD, middle, 72)
     for index, (how, what) in enumerate(rows):
         y = 140 + _ROW_HEIGHT * index
-        page.words(how, 40, sheet.INK, middle - 70, y, "midright")
-        page.words(what, 40, sheet.FADED, middle - 30, y, "midleft")
-    page.words("Any key or click closes this page", 34, sheet.GOLD, middle, CANVAS[1] - 60)
+        page.words(how, 40, canvas.INK, middle - 70, y, "midright")
+        page.words(what, 40, canvas.FADED, middle - 30, y, "midleft")
+    page.words("Any key or click closes this page", 34, canvas.GOLD, middle, CANVAS[1] - 60)

@@ -4,11 +4,11 @@ import pygame
 
 from seqboard_fw.sequence.cards import COLUMNS, FACE, NO_CARD, card_name
 from seqboard_fw.ui import keys
-from seqboard_sim.window import layout, shapes, sheet
+from seqboard_sim.window import canvas, drawings, layout
+from seqboard_sim.window.canvas import Canvas
 from seqboard_sim.window.layout import CANVAS, GRID, PITCH, Layout
 from seqboard_sim.window.panel import Panel
 from seqboard_sim.window.scene import Scene
-from seqboard_sim.window.sheet import Sheet
 
 __all__ = ["Painter", "Scene"]
 
@@ -21,11 +21,11 @@ class Painter:
     def __init__(self, size: tuple[int, int] = CANVAS, notes: tuple[str, ...] = ()) -> None:
         """`notes` are lines of help under the buttons."""
         self.layout = Layout(size)
-        self._background = Sheet(pygame.Surface(size), self.layout)
-        self._background.surface.fill(sheet.TABLE)
-        self._background.box(pygame.FRect(8, 8, CANVAS[0] - 16, CANVAS[1] - 16), sheet.BOARD, 22)
+        self._background = Canvas(pygame.Surface(size), self.layout)
+        self._background.surface.fill(canvas.TABLE)
+        self._background.box(pygame.FRect(8, 8, CANVAS[0] - 16, CANVAS[1] - 16), canvas.BOARD, 22)
         # Drawn over the glow, to stay legible.
-        self._faces = Sheet(pygame.Surface(size, pygame.SRCALPHA), self.layout)
+        self._faces = Canvas(pygame.Surface(size, pygame.SRCALPHA), self.layout)
         self._draw_grid()
         self._panel = Panel(self._background, notes)
 
@@ -34,16 +34,16 @@ class Painter:
         for cell, colour in enumerate(scene.leds):
             if any(colour):
                 centre = place.point(*_led_centre(cell))
-                lens = shapes.shape("dot", place.length(27), sheet.PAD)
-                glow = shapes.glow(colour, place.length(1.7 * PITCH))
+                lens = drawings.shape("dot", place.length(27), canvas.PAD)
+                glow = drawings.glow(colour, place.length(1.7 * PITCH))
                 surface.blit(lens, lens.get_rect(center=centre))
                 surface.blit(glow, glow.get_rect(center=centre), None, pygame.BLEND_RGB_ADD)
         surface.blit(self._faces.surface, place.rect(GRID), place.rect(GRID))
-        page = Sheet(surface, place)
+        page = Canvas(surface, place)
         for cell in scene.ringed_cells():
-            page.ring(layout.rect_of(cell).inflate(4, 4), sheet.CHOSEN, 4, 12)
+            page.ring(layout.rect_of(cell).inflate(4, 4), canvas.CHOSEN, 4, 12)
         for cell in filter(keys.is_cell, scene.touched):
-            page.ring(layout.rect_of(cell), sheet.INK)
+            page.ring(layout.rect_of(cell), canvas.INK)
         self._panel.paint(surface, scene)
         return surface
 
@@ -51,17 +51,17 @@ class Painter:
         background, faces = self._background, self._faces
         for index in range(10):
             middle = (index + 0.5) * PITCH
-            background.words(COLUMNS[index], 24, sheet.FADED, GRID.x + middle, GRID.y - 14)
-            background.words(str(index + 1), 24, sheet.FADED, GRID.x - 17, GRID.y + middle)
+            background.words(COLUMNS[index], 24, canvas.FADED, GRID.x + middle, GRID.y - 14)
+            background.words(str(index + 1), 24, canvas.FADED, GRID.x - 17, GRID.y + middle)
         for cell, card in enumerate(FACE):
             rect = layout.rect_of(cell)
-            background.box(rect, sheet.PAD, 10)
+            background.box(rect, canvas.PAD, 10)
             if card == NO_CARD:
                 for x, y in ((-23, -23), (23, -23), (-23, 23), (23, 23)):
-                    faces.shape("star", 20, sheet.GOLD, rect.centerx + x, rect.centery + y)
+                    faces.shape("star", 20, canvas.GOLD, rect.centerx + x, rect.centery + y)
             else:
                 rank, suit = card_name(card)[0].replace("T", "10"), card_name(card)[1]
-                ink = _RED_INK if suit in "HD" else sheet.INK
+                ink = _RED_INK if suit in "HD" else canvas.INK
                 faces.words(rank, 36, ink, rect.x + (20 if len(rank) == 2 else 16), rect.y + 18)
                 faces.shape(suit, 23, ink, rect.right - 17, rect.y + 17)
             background.shape("dot", 25, _LENS, *_led_centre(cell))

@@ -5,17 +5,17 @@ import pygame
 from seqboard_fw.sequence.cards import is_jack, is_one_eyed
 from seqboard_fw.ui import keys
 from seqboard_sim.public_hand import Hand
-from seqboard_sim.window import card_faces, layout, sheet
+from seqboard_sim.window import canvas, card_faces, layout
+from seqboard_sim.window.canvas import Canvas
 from seqboard_sim.window.layout import HAND, PANEL_MIDDLE, Layout
 from seqboard_sim.window.scene import Scene, display_picture
-from seqboard_sim.window.sheet import Sheet
 
 _LIFT = 6  # of the chosen card
 _COVERED_ALPHA = 110
 
 
 class Panel:
-    def __init__(self, background: Sheet, notes: tuple[str, ...]) -> None:
+    def __init__(self, background: Canvas, notes: tuple[str, ...]) -> None:
         """`notes` are lines of help, which give way to a hand."""
         self._layout = background.layout
         self._glass: tuple[tuple[bytes, int], pygame.Surface] | None = None
@@ -23,33 +23,33 @@ class Panel:
         for key, rect in layout.BUTTONS.items():
             _draw_button(background, key, rect)
         top = HAND.centery - 10 - 16 * len(notes)
-        background.words("s e q b o a r d", 52, sheet.GOLD, PANEL_MIDDLE, top)
+        background.words("s e q b o a r d", 52, canvas.GOLD, PANEL_MIDDLE, top)
         for index, note in enumerate(notes):
-            background.words(note, 23, sheet.FADED, PANEL_MIDDLE, top + 56 + 28 * index)
+            background.words(note, 23, canvas.FADED, PANEL_MIDDLE, top + 56 + 28 * index)
 
     def paint(self, surface: pygame.Surface, scene: Scene) -> None:
-        page = Sheet(surface, self._layout)
+        page = Canvas(surface, self._layout)
         if not self._glass or self._glass[0] != (scene.display, scene.contrast):
             self._glass = (scene.display, scene.contrast), _draw_glass(scene, self._layout)
         surface.blit(self._glass[1], self._layout.rect(layout.DISPLAY))
         if scene.pointed:
             rect = layout.text_rect(scene.pointed.row, scene.pointed.columns)
-            page.ring(rect.inflate(10, 4), sheet.CHOSEN, 2, 4)
+            page.ring(rect.inflate(10, 4), canvas.CHOSEN, 2, 4)
         for key in scene.touched & layout.BUTTONS.keys():
-            page.ring(layout.BUTTONS[key], sheet.INK, radius=14)
+            page.ring(layout.BUTTONS[key], canvas.INK, radius=14)
         if scene.hand:
             _draw_hand(page, scene.hand, scene.chosen(), _caption(scene.hand, scene.picked))
 
 
-def _draw_button(page: Sheet, key: int, rect: pygame.FRect) -> None:
+def _draw_button(page: Canvas, key: int, rect: pygame.FRect) -> None:
     name = keys.BUTTON_NAMES[key - keys.FIRST_BUTTON]
-    page.box(rect, sheet.BUTTON, 14)
+    page.box(rect, canvas.BUTTON, 14)
     if keys.is_arrow(key):
-        page.shape(name, 26, sheet.INK, *rect.center)
+        page.shape(name, 26, canvas.INK, *rect.center)
         return
     shown = ("hold " if key == keys.HAND else "") + layout.key_caps(key)[0]
-    page.words(name, 28, sheet.INK, rect.centerx, rect.centery - 8)
-    page.words(shown, 22, sheet.FADED, rect.centerx, rect.centery + 14)
+    page.words(name, 28, canvas.INK, rect.centerx, rect.centery - 8)
+    page.words(shown, 22, canvas.FADED, rect.centerx, rect.centery + 14)
 
 
 def _draw_glass(scene: Scene, place: Layout) -> pygame.Surface:
@@ -58,9 +58,9 @@ def _draw_glass(scene: Scene, place: Layout) -> pygame.Surface:
     return pygame.transform.smoothscale(whole, size)
 
 
-def _draw_hand(page: Sheet, hand: Hand, chosen: int | None, caption: str) -> None:
-    page.surface.fill(sheet.BOARD, page.layout.rect(HAND))
-    page.words(caption, 24, sheet.INK, PANEL_MIDDLE, HAND.top + 12)
+def _draw_hand(page: Canvas, hand: Hand, chosen: int | None, caption: str) -> None:
+    page.surface.fill(canvas.BOARD, page.layout.rect(HAND))
+    page.words(caption, 24, canvas.INK, PANEL_MIDDLE, HAND.top + 12)
     for place, card in enumerate(hand.cards):
         rect = layout.card_rect(place, len(hand.cards)).move(0, -_LIFT * (place == chosen))
         face = card_faces.face(card.number, card.is_dead, page.layout.rect(rect).size)
@@ -68,7 +68,7 @@ def _draw_hand(page: Sheet, hand: Hand, chosen: int | None, caption: str) -> Non
             face = face.copy()
             face.set_alpha(_COVERED_ALPHA)
         elif place == chosen:
-            page.box(rect.inflate(14, 14), sheet.CHOSEN, 15)
+            page.box(rect.inflate(14, 14), canvas.CHOSEN, 15)
         page.surface.blit(face, page.layout.rect(rect))
 
 

@@ -11,11 +11,11 @@ from seqboard_base.artwork.front import Front
 from seqboard_base.artwork.geometry import Point
 from seqboard_base.artwork.render import INK, TABLE, Render
 from seqboard_fw.ui import keys
-from seqboard_sim.window import layout, sheet
+from seqboard_sim.window import canvas, layout
+from seqboard_sim.window.canvas import Canvas
 from seqboard_sim.window.layout import CANVAS, HAND, Layout
 from seqboard_sim.window.panel import Panel
 from seqboard_sim.window.scene import Scene, display_picture
-from seqboard_sim.window.sheet import Sheet
 
 _MARGIN = 6  # millimetres of table
 _PIXELS_A_MILLIMETRE = 4  # in a screenshot
@@ -91,8 +91,8 @@ class RealPainter:
         self._background.fill(TABLE)
         self._panel: Panel | None = None
         if self.layout.panel:
-            background = Sheet(self._background, self.layout.panel)
-            background.box(_PANEL, sheet.BOARD, 22)
+            background = Canvas(self._background, self.layout.panel)
+            background.box(_PANEL, canvas.BOARD, 22)
             self._panel = Panel(background, notes or ())
 
     def paint(self, scene: Scene) -> pygame.Surface:
@@ -105,7 +105,7 @@ class RealPainter:
         for cell in place.pads.keys() & set(scene.ringed_cells()):
             side = PITCH * render.scale
             ring = pygame.FRect(0, 0, side, side).move_to(center=place.point(place.pads[cell]))
-            pygame.draw.rect(surface, sheet.CHOSEN, ring, math.ceil(render.scale), int(side / 8))
+            pygame.draw.rect(surface, canvas.CHOSEN, ring, math.ceil(render.scale), int(side / 8))
         for key in scene.touched & place.pads.keys():
             centre = place.point(place.pads[key])
             pygame.draw.circle(surface, INK, centre, _TOUCH_RING * render.scale, 2)

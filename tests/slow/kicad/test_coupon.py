@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from generator import fab, touch_model
-from generator.pico import PIN_NAMES
+from generator.pico_pins import PIN_NAMES
 from seqboard_base.artwork import front
 from seqboard_base.artwork.geometry import bounds
 from seqboard_base.artwork.styles import BOARD_STYLE

@@ -12,7 +12,7 @@ from seqboard.files import backup_file
 from seqboard.simulation import emulation
 from seqboard_sim.emulator import filesystem
 from seqboard_sim.emulator.repl import DeviceError, Repl
-from seqboard_sim.flash import Flash
+from seqboard_sim.flash_files import Flash
 from support.saves import everything_saved, fill, send_all
 
 OTHERS = {"notes.txt": b"mine"}

@@ -8,7 +8,7 @@ from seqboard.bench import samples
 from seqboard.simulation import emulation
 from seqboard_fw.sequence.write_notation import record_lines
 from seqboard_sim.emulator.repl import Repl
-from seqboard_sim.flash import Flash
+from seqboard_sim.flash_files import Flash
 
 # The loop's part in saving, without the frames that are so slow to emulate.
 SAVER = """\

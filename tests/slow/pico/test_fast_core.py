@@ -7,8 +7,8 @@ import pytest
 from rp2040py.rp2040 import RP2040
 
 from seqboard.simulation import emulation
-from seqboard_sim.emulator.sprint import library
-from seqboard_sim.emulator.sprint.runner import CYCLE_NS, Sprinter
+from seqboard_sim.emulator.fast_core import compiler
+from seqboard_sim.emulator.fast_core.runner import CYCLE_NS, FastCore
 
 RAM, FLASH, RAM_END = 0x2000_0000, 0x1000_0000, 0x2004_2000
 CODE = RAM + 0x800
@@ -20,19 +20,19 @@ WIDE = [(0xF3EF, 0x8310), (0xF383, 0x8810), (0xF3BF, 0x8F5F)]
 
 
 @pytest.fixture
-def sprint():
+def run_thumb():
     if not shutil.which("cc"):
         pytest.skip("this needs a C compiler")
-    return library.load()
+    return compiler.load()
 
 
 class Pair:
     """Two chips in the same state. One takes each instruction in C, and the other in rp2040py."""
 
-    def __init__(self, sprint):
+    def __init__(self, run_thumb):
         self.random = random.Random(1)
         self.chips = self.ours, self.theirs = RP2040(), RP2040()
-        self.sprinter = Sprinter(self.ours, sprint)
+        self.fast_core = FastCore(self.ours, run_thumb)
         noise = self.random.randbytes(0x1000)
         for chip in self.chips:
             chip.sram[:0x1000] = chip.flash[:0x1000] = noise
@@ -53,7 +53,7 @@ class Pair:
             chip.core.apsr = flags
             chip.write_uint16(registers[15], first)
             chip.write_uint16(registers[15] + 2, second)
-        is_taken = not self.sprinter.sprint(1)
+        is_taken = not self.fast_core.run_for(1)
         if is_taken:
             self.theirs.clock.tick(CYCLE_NS * self.theirs.core.execute_instruction())
         assert self.state(self.ours) == self.state(self.theirs), f"{first:04x} {second:04x}"
@@ -69,8 +69,8 @@ class Pair:
         )
 
 
-def test_every_opcode(sprint):
-    pair = Pair(sprint)
+def test_every_opcode(run_thumb):
+    pair = Pair(run_thumb)
     taken = sum(
         pair.compare(pair.registers(EDGES + 2 * PLACES), opcode, pair.random.getrandbits(16))
         for opcode in range(0x10000)
@@ -81,16 +81,16 @@ def test_every_opcode(sprint):
         assert pair.compare(pair.registers(EDGES), first, second)
 
 
-def test_arithmetic_at_its_edges(sprint):
-    pair = Pair(sprint)
+def test_arithmetic_at_its_edges(run_thumb):
+    pair = Pair(run_thumb)
     for operation in 4 * list(range(16)):
         for a in EDGES:
             for b in EDGES:
                 assert pair.compare([a, b, *[0] * 13, CODE], 0x4008 + 64 * operation)
 
 
-def test_the_registers_that_it_knows(sprint):
-    pair = Pair(sprint)
+def test_the_registers_that_it_knows(run_thumb):
+    pair = Pair(run_thumb)
     load, store = 0x6808, 0x6008  # r0, at the address in r1
     taken = set()
     for _ in range(5000):
@@ -101,7 +101,7 @@ def test_the_registers_that_it_knows(sprint):
     assert taken == set(REGISTERS)
 
 
-def test_the_firmware_runs_the_same_without_a_compiler(sprint, frozen_uf2, monkeypatch):
+def test_the_firmware_runs_the_same_without_a_compiler(run_thumb, frozen_uf2, monkeypatch):
     def trace():
         board = emulation.new_board(frozen_uf2, {})
         board.boot()

@@ -18,17 +18,17 @@ class State(ctypes.Structure):
     _fields_ = (
         # rp2040py's own buffers.
         *((name, c_void_p) for name in ("registers", "rom", "flash", "ram")),
-        # In nanoseconds: the sprint's start, how long it may last, and when the timer read 0.
+        # In nanoseconds: the run's start, how long it may last, and when the timer read 0.
         *((name, c_double) for name in ("now", "budget", "timer_epoch")),
         # When SysTick held `systick_value`. The frequency is 0 while it is stopped.
         *((name, c_double) for name in ("systick_nanos", "systick_frequency")),
         # When the LED pin changed.
         ("edges", c_double * MOST_EDGES),
         *((name, c_uint32) for name in ("apsr", "primask", "is_interrupt_pending", "cycles")),
-        # The last write to SysTick is given in cycles from the sprint's start.
+        # The last write to SysTick is given in cycles from the run's start.
         *((name, c_uint32) for name in ("systick_value", "systick_written_at")),
         ("is_systick_written", c_uint32),
-        # The mask is 0 unless the sprint may move that pin.
+        # The mask is 0 unless the run may move that pin.
         *((name, c_uint32) for name in ("led_mask", "is_led_high", "edge_count")),
         *((name, c_uint32) for name in _SIO_FIELDS),
     )

@@ -8,7 +8,7 @@ from seqboard_sim.board import SimulatedBoard
 _HUNDREDTHS = 100  # loads are added up as whole numbers, so that they come back to exactly 0
 
 
-class Timeline:
+class Contacts:
     def __init__(self) -> None:
         self._changes: list[tuple[int, int, int]] = []  # milliseconds, key, load
 

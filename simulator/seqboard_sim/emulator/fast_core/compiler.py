@@ -19,17 +19,17 @@ _FLAGS = ("-O2", "-fno-math-errno", "-ffp-contract=off", "-shared", "-fPIC")
 
 @cache
 def load() -> Callable[[object], int] | None:
-    """The C function `sprint`, or None on a computer that cannot build it."""
+    """The C function `run_thumb`, or None on a computer that cannot build it."""
     if sys.byteorder != "little":
         return None
     source = b"".join((_HERE / name).read_bytes() for name in ("thumb.c", "bus.h"))
     digest = hashlib.sha256(source + repr((_FLAGS, platform.machine())).encode()).hexdigest()
-    path = user_cache_path("seqboard") / f"sprint-{digest[:16]}.so"
+    path = user_cache_path("seqboard") / f"thumb-{digest[:16]}.so"
     try:
         if not path.is_file():
             _compile(path)
-        # Unlike CDLL, this keeps the interpreter's lock, which would cost more than a short sprint.
-        return ctypes.PyDLL(str(path)).sprint
+        # Unlike CDLL, this keeps the interpreter's lock, which would cost more than a short run.
+        return ctypes.PyDLL(str(path)).run_thumb
     except (OSError, subprocess.CalledProcessError):
         return None
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from random import Random
 
 from seqboard_base.artwork import floorplan
+from seqboard_dev.people.contacts import Contacts
 from seqboard_dev.people.fingers import between
-from seqboard_dev.people.timeline import Timeline
 from seqboard_fw.ui import keys
 
 PLACES = [complex(*floorplan.cell_centre(*divmod(cell, 10))) for cell in range(keys.FIRST_BUTTON)]
@@ -50,9 +50,9 @@ def patch(chance: Random, length: tuple[int, int], width: tuple[int, int]) -> Pa
 
 
 def lay_down(
-    chance: Random, timeline: Timeline, pads: list[int], rolling_ms: float, staying_ms: float
+    chance: Random, contacts: Contacts, pads: list[int], rolling_ms: float, staying_ms: float
 ) -> None:
     """The pads go down one by one within `rolling_ms`, and come up likewise."""
     for key in pads:
         end_ms = rolling_ms + staying_ms + chance.uniform(0, rolling_ms)
-        timeline.add(key, chance.uniform(0, rolling_ms), end_ms, between(chance, *BODY_PF))
+        contacts.add(key, chance.uniform(0, rolling_ms), end_ms, between(chance, *BODY_PF))

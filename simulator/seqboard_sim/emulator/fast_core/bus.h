@@ -1,4 +1,4 @@
-/* What a sprint can reach: the memories, and the few registers that MicroPython uses all the time.
+/* What a run can reach: the memories, and the few registers that MicroPython uses all the time.
  * An access to anything else returns false, having changed nothing. */
 
 #include <math.h>

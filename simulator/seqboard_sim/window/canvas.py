@@ -3,7 +3,7 @@
 import pygame
 
 from seqboard_sim.chips.led_chain import Colour
-from seqboard_sim.window import shapes
+from seqboard_sim.window import drawings
 from seqboard_sim.window.layout import Layout
 
 TABLE = (12, 13, 16)
@@ -17,7 +17,7 @@ GOLD = (214, 180, 104)
 CHOSEN = (255, 204, 64)
 
 
-class Sheet:
+class Canvas:
     def __init__(self, surface: pygame.Surface, layout: Layout) -> None:
         self.surface, self.layout = surface, layout
 
@@ -38,7 +38,7 @@ class Sheet:
     def words(
         self, words: str, size: int, colour: Colour, x: float, y: float, anchor: str = "center"
     ) -> None:
-        self.put(shapes.label(words, self.layout.length(size), colour), x, y, anchor)
+        self.put(drawings.label(words, self.layout.length(size), colour), x, y, anchor)
 
     def shape(self, name: str, size: int, colour: Colour, x: float, y: float) -> None:
-        self.put(shapes.shape(name, self.layout.length(size), colour), x, y)
+        self.put(drawings.shape(name, self.layout.length(size), colour), x, y)

@@ -314,7 +314,7 @@ INLINE int execute(Core *core, uint32_t opcode) {
 }
 
 /* Runs until the budget is spent, or up to an instruction that it declines. Says which. */
-int sprint(State *state) {
+int run_thumb(State *state) {
     uint32_t r[16], apsr = state->apsr, limit = ceil(state->budget / CYCLE_NS);
     memcpy(r, state->registers, sizeof r);
     Core core = {state, r, 0, bits(apsr, 31, 1), bits(apsr, 30, 1), bits(apsr, 29, 1),

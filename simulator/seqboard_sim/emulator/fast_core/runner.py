@@ -1,6 +1,6 @@
-"""Takes turns between sprints in C and single instructions in rp2040py.
+"""Takes turns between runs in C and single instructions in rp2040py.
 
-A sprint ends at the clock's next alarm, and before any instruction that reaches a peripheral which
+A run ends at the clock's next alarm, and before any instruction that reaches a peripheral which
 it does not know. So the chip sees the same things at the same cycles as without it.
 """
 
@@ -9,38 +9,38 @@ from collections.abc import Callable, Sequence
 
 from rp2040py.rp2040 import RP2040
 
+from seqboard_sim.emulator.fast_core.state import share
 from seqboard_sim.emulator.leds import LedProbe
-from seqboard_sim.emulator.sprint.state import share
 
 CYCLE_NS = 8
-# Well short of SysTick's period, so that a write to it cannot bring an alarm into the sprint.
+# Well short of SysTick's period, so that a write to it cannot bring an alarm into the run.
 _LONGEST_NS = 10_000_000
 
 
-class Sprinter:
+class FastCore:
     def __init__(
-        self, chip: RP2040, sprint: Callable[[object], int], probes: Sequence[LedProbe] = ()
+        self, chip: RP2040, run_thumb: Callable[[object], int], probes: Sequence[LedProbe] = ()
     ) -> None:
         """`probes` may grow later."""
         self._chip, self._core, self._clock = chip, chip.core, chip.clock
         self._systick = chip.ppb.systick_timer
         self._probes = probes
         self._state = share(chip)
-        self._sprint, self._argument = sprint, ctypes.byref(self._state)
+        self._run_thumb, self._argument = run_thumb, ctypes.byref(self._state)
 
     def advance(self) -> None:
         """Goes on to the clock's next alarm at the furthest. There must be one."""
         core, clock = self._core, self._clock
         if core.waiting:
             clock.tick(clock.nanos_to_next_alarm)
-        elif core.interrupts_updated or self.sprint(min(clock.nanos_to_next_alarm, _LONGEST_NS)):
+        elif core.interrupts_updated or self.run_for(min(clock.nanos_to_next_alarm, _LONGEST_NS)):
             cycles = core.execute_instruction()
             clock.tick(cycles * CYCLE_NS)
             for pio in self._chip.pio:  # none, unless that instruction has started one
                 if not pio.stopped:
                     pio.advance(cycles)
 
-    def sprint(self, budget_ns: float) -> bool:
+    def run_for(self, budget_ns: float) -> bool:
         """Says whether it stopped at an instruction that is rp2040py's."""
         state, core, clock, systick = self._state, self._core, self._clock, self._systick
         state.now, state.budget = clock.nanos, budget_ns
@@ -60,7 +60,7 @@ class Sprinter:
                 state.led_mask, state.is_led_high = 1 << probe.gpio, probe.is_high
                 break
 
-        has_declined = self._sprint(self._argument)
+        has_declined = self._run_thumb(self._argument)
 
         cycles = state.cycles
         if cycles:
