@@ -5,7 +5,7 @@ import unicodedata
 from typing import NamedTuple
 
 from seqboard_base.text_files import SIZE_LIMIT
-from seqboard_base.text_files import _decode as text_of
+from seqboard_base.text_files import text_of
 
 SENTENCE_LIMIT = 255  # bytes, so that a refusal and its values fit one reply to a phone
 

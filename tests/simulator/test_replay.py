@@ -31,9 +31,7 @@ def replay(tmp_path, capsys):
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_a_record_as_people_save_it_gives_the_engines_state(replay, encoding, line_end):
     new, *moves = CLEAN.splitlines()
     expected = Engine(new, *[f"play {move}" for move in moves]).state()

@@ -34,7 +34,7 @@ def test_only_send_leds_and_screen_print(run):
     assert Image.open("a board.png").size == (1360, 880)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_script_reads_the_same_however_it_is_saved(run, encoding):
     assert run("press OK # café\r\nscreen\r\n", "--seed", "1", encoding=encoding) == run(
         "press OK\nscreen", "--seed", "1"

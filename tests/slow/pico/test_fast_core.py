@@ -113,5 +113,5 @@ def test_the_firmware_runs_the_same_without_a_compiler(run_thumb, frozen_uf2, mo
         return board.now_ms, list(board.probe.frames), bytes(board.received), memory
 
     quick = trace()
-    monkeypatch.setattr(library, "load", lambda: None)
+    monkeypatch.setattr(compiler, "load", lambda: None)
     assert trace() == quick
