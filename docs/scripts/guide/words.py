@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from seqboard_base import catalogue_text
 from seqboard_base.errors import Failure
 from seqboard_base.firmware_path import FIRMWARE
 from seqboard_fw.ui.keys import BUTTON_NAMES
@@ -18,7 +19,8 @@ def read_sentences(source: Path) -> dict[str, str]:
         raise Failure(f"{source.name}: the board has no such language. Add {catalogue_path} first")
     if missing := _pairs(FOLDER / "en.txt").keys() - sentences.keys():
         raise Failure(f"{source.name} lacks {', '.join(sorted(missing))}")
-    catalogue = _pairs(catalogue_path)
+    found_there, _ = catalogue_text.read(source.name, catalogue_path.read_bytes())
+    catalogue = {key: sentence.text for key, sentence in found_there.items() if sentence.text}
 
     def entry(found: re.Match[str]) -> str:
         if found[1] not in catalogue:

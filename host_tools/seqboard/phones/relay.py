@@ -14,7 +14,7 @@ from seqboard.phones.address import EVERYWHERE, Address, own_addresses
 from seqboard.phones.server import bare_reply
 from seqboard_base.errors import Failure
 
-_PATH = re.compile(r"/[a-z0-9/._]{1,99}")  # so that a path can be nothing else to the protocol
+_PATH = re.compile(r"/[a-z0-9/._-]{1,99}")  # so that a path can be nothing else to the protocol
 _MAY_BE_KEPT = re.compile(rb"max-age=[1-9]")
 _MOST_KEPT = 500
 _WHITE_ON_BLACK, _AS_BEFORE = "\x1b[97;40m", "\x1b[0m"
