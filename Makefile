@@ -26,7 +26,8 @@ flash: $(INSTALLED)
 uf2: build/seqboard.uf2
 
 # The folders are listed so that a removed file counts as a change.
-build/seqboard.uf2: .ci/install-micropython $(shell find firmware -name __pycache__ -prune -o -print)
+build/seqboard.uf2: .ci/install-micropython $(shell find firmware -name __pycache__ -prune -o -print) \
+		| $(INSTALLED)
 	bash .ci/install-micropython frozen
 
 lint: $(INSTALLED_DEV) $(STUBS)

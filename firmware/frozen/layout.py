@@ -5,11 +5,12 @@ import runpy
 import sys
 from pathlib import Path
 
-# MicroPython's build runs this, on a Python that may not have the tools installed.
-sys.path.append(str(Path(__file__).resolve().parents[2] / "host_tools"))
+# MicroPython's build runs this on a Python of its own choosing, which has none of the tools.
+_CHECKOUT = Path(__file__).resolve().parents[2]
+sys.path += map(str, [_CHECKOUT / "host_tools", *_CHECKOUT.glob(".venv/lib/*/site-packages")])
 
-from seqboard_base import catalogues
-from seqboard_base.assets import ENDINGS
+from seqboard_base import catalogues  # noqa: E402
+from seqboard_base.assets import ENDINGS  # noqa: E402
 
 _ON_BOARD = Path(__file__).with_name("on_board")
 _pack = runpy.run_path(str(Path(__file__).with_name("packing.py")))["pack"]

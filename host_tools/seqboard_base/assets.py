@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from functools import cache
 from typing import BinaryIO
 
-from seqboard_base import catalogues
 from seqboard_base.firmware_path import FIRMWARE
 
 # Of the package's files that are not code.
@@ -28,4 +27,6 @@ def assets_in(folder: str) -> list[str]:
 
 @cache
 def _built() -> Mapping[str, bytes]:
+    from seqboard_base import catalogues  # only now, as most programs never word a refusal
+
     return catalogues.build_folder(FIRMWARE).files

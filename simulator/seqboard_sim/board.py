@@ -56,7 +56,6 @@ class SimulatedBoard(WholeBoard):
             )
         self.flash = flash if isinstance(flash, Flash) else Flash(folder=flash)
         self.processor = Processor(Path(firmware).resolve(), build, self.flash, seed)
-        self.on_power_cycle: Callable[[], None] = lambda: None
         self.processor.stays_off_after_restart = stop_at_crash
         self._flash_size = PICO_W_FLASH_SIZE if pico_w else SIZE
         self.flash.size = min(self.flash.size, self._flash_size) if pico_w else self.flash.size
@@ -140,7 +139,6 @@ class SimulatedBoard(WholeBoard):
     def power_cycle(self) -> None:
         """The firmware is read from its folder again, so this also takes up edits to it."""
         self.processor.cut_power()
-        self.on_power_cycle()
         self._boot()
 
     def fault(self, part: str, fault: str) -> None:

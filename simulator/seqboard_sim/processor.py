@@ -27,6 +27,7 @@ class Processor(ChipState):
         self.is_at_repl = False
         self.stays_off_after_restart = False  # until the power is cut
         self.is_off = False
+        self.on_boot: Callable[[], None] = lambda: None
         self._firmware = firmware
         self._coroutine: greenlet | None = None
         self._runtime = Runtime(self)
@@ -35,6 +36,7 @@ class Processor(ChipState):
         self.pause_at_us = self.now_us + microseconds
         while self.now_us < self.pause_at_us and not self.is_off:
             if not self._coroutine:
+                self.on_boot()
                 self._runtime = Runtime(self)
                 self._coroutine = greenlet(self._live)
             self._coroutine.parent = getcurrent()

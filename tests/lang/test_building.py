@@ -115,11 +115,10 @@ def test_a_code_may_have_a_region(name):
 
 
 @pytest.mark.parametrize(
-    ("name", "text", "cause"),
-    [("de - Copy", GERMAN, "no language's code"), ("EN", GERMAN, "another is for en")],
+    ("name", "cause"), [("de - Copy", "no language's code"), ("EN", "another is for en")]
 )
-def test_a_file_that_is_no_language_is_left_out(name, text, cause):
-    result = built(text, name=f"seqboard_fw/lang/{name}.txt")
+def test_a_file_that_is_no_language_is_left_out(name, cause):
+    result = built(GERMAN, name=f"seqboard_fw/lang/{name}.txt")
     assert result.files == catalogues.build({EN: ENGLISH.encode()}).files
     assert cause in result.problems[0].cause
 
@@ -151,7 +150,7 @@ def test_whatever_is_typed_can_be_filled_in(sentence):
 
 def test_the_simulator_warns_at_each_power_on(firmware_copy, tmp_path, capsys):
     (firmware_copy / DE).write_text("\ncolour.blue = {blau}", encoding="utf-8")
-    (script := tmp_path / "script.txt").write_text("power\n", encoding="utf-8")
+    (script := tmp_path / "script.txt").write_text("power-cycle\n", encoding="utf-8")
     assert not cli.main(
         ["sim", "--headless", "--script", str(script), "--firmware", str(firmware_copy)]
     )

@@ -60,7 +60,8 @@ class Phone:
 class ServedBoard:
     """A board behind the real server, in a thread. Its time passes only for requests and calls."""
 
-    def __init__(self):
+    def __init__(self, **keywords):
+        self._keywords = keywords
         self.watch = lambda answer, path: answer(path)  # stands between the server and the relay
         self._calls = SimpleQueue()
         self._failure = None
@@ -86,7 +87,7 @@ class ServedBoard:
             raise self._failure
 
     def _run(self):
-        with SimulatedBoard() as board, Server(Address("127.0.0.1", 0)) as server:
+        with SimulatedBoard(**self._keywords) as board, Server(Address("127.0.0.1", 0)) as server:
             self.board, self.relay = board, SimulatedPhones(board, server).relay
             while True:
                 try:

@@ -104,8 +104,8 @@ def run(arguments: argparse.Namespace) -> None:
             )
             stack.callback(board.close)
             board.view = arguments.view
-            board.on_power_cycle = partial(warn_of_catalogues, arguments.firmware or FIRMWARE)
-            board.on_power_cycle()
+            board.processor.on_boot = partial(warn_of_catalogues, arguments.firmware or FIRMWARE)
+            board.processor.on_boot()  # for the one that has just been
             guest = Guest(bot, board, arguments.seat or USUAL_SEAT) if bot else None
             visitors: list[Step] = [guest.step] if guest else []  # who use the board's USB port
             meanwhile = partial(_visit, visitors)

@@ -4,13 +4,16 @@ import json
 import random
 import re
 from collections import Counter
+from contextlib import closing
 
 import pytest
 
+from seqboard_base import catalogues
 from seqboard_base.firmware_path import FIRMWARE
+from seqboard_fw.phones.replies import PART
 from seqboard_fw.sequence.cards import card_name
 from support.hidden_cards import with_hidden_cards_shuffled
-from support.phones import app_of, parsed
+from support.phones import ServedBoard, app_of, parsed
 
 PACKAGE = FIRMWARE / "seqboard_fw"
 SUITS = str.maketrans({"S": "♠", "H": "♥", "D": "♦", "C": "♣", "T": "10"})
@@ -312,7 +315,7 @@ def test_words_stay_text(table, open_page):
 
     def translate(answer, path):
         if b"/xx.json/" in path:
-            words = json.dumps({"your_turn": markup, "hide_hand": "Hide cards"}).encode()
+            words = json.dumps({"your_turn": markup, "choose_seat": "Choose your seat"}).encode()
             return b"HTTP/1.0 200 \r\n\r\n" + (words if path.endswith(b"/0") else b"")
         return answer(path).replace(b'["en"', b'["xx"')
 
@@ -320,10 +323,26 @@ def test_words_stay_text(table, open_page):
     table.watch = translate
     table.send("config sound=off")
     page.shows(markup)
-    page.shows("Hide cards")
     page.page.goto(f"{table.link}?{markup}#{markup}")
     page.shows("Choose your seat")
     assert page.page.locator("img").count() == 0
+
+
+def test_ones_own_language_is_spoken_and_english_fills_its_gaps(firmware_copy, open_page):
+    (firmware_copy / "seqboard_fw/lang/pt-br.txt").write_text(
+        "phone.choose_seat = Lugar à mesa\nphone.seat_number = Lugar {lugar}\n"
+        f"phone.seats_go_round = {'♠' * 85}\nphone.seat_and_side = {{seat}}{{side}}{'♥' * 80}\n"
+        f"phone.seat_free = {'♦' * 85}\n",
+        encoding="utf-8",
+    )
+    sent = catalogues.build_folder(firmware_copy).files["seqboard_fw/phones/page/pt-br.json"]
+    assert sent[PART] in "♦".encode()[1:]  # so that a letter lies across two parts
+    with closing(ServedBoard(firmware=firmware_copy)) as table:
+        table.send("config language=pt-br")
+        table.send(TWO)
+        page = open_page(table.link)
+        for words in ("Lugar à mesa", "Seat 2", "♦" * 85):
+            page.shows(words)
 
 
 def test_the_page_and_the_catalogue_have_the_same_keys():
