@@ -32,7 +32,7 @@ class Engine:
         views = ("state", "legal", "lastwill state", "config")
         before = [self.ask(view) for view in views]
         reply = self.ask(line)
-        assert reply.keys() == {"ok", "error"}, f"{line} was accepted"
+        assert reply.keys() == {"ok", "error", "code"}, f"{line} was accepted"
         assert not reply["ok"]
         assert [self.ask(view) for view in views] == before
         return reply["error"]

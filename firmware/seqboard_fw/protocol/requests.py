@@ -141,7 +141,7 @@ class Protocol:
             reply = self._dispatch(name, rest) or {}
             reply["ok"] = True
         except Refusal as refusal:
-            reply = {"ok": False, "error": str(refusal)}
+            reply = {"ok": False, "error": str(refusal), "code": refusal.code}
         return _json_parts(reply, [])
 
     def _dispatch(self, name: str, rest: str) -> "Reply | None":

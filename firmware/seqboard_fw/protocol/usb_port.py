@@ -21,7 +21,9 @@ _LF = const(10)
 _CR = const(13)
 _MPREMOTE_KNOCK = const((_CR << 16) | (_CTRL_C << 8) | _CR)
 # Ready made, since wording it would take memory.
-_NO_MEMORY = b'{"error": "the board has too little memory free for that", "ok": false}'
+_NO_MEMORY = (
+    b'{"code": "no_memory", "error": "the board has too little memory free for that", "ok": false}'
+)
 
 
 class UsbPort:
