@@ -4,8 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from seqboard_base.text_files import SIZE_LIMIT
-from seqboard_base.text_files import text_of
+from seqboard_base.text_files import SIZE_LIMIT, text_of
 
 SENTENCE_LIMIT = 255  # bytes, so that a refusal and its values fit one reply to a phone
 
