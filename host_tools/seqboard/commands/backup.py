@@ -4,7 +4,7 @@ import argparse
 from contextlib import suppress
 from pathlib import Path
 
-from seqboard.device import ports, saved_data
+from seqboard.device import answers, ports, saved_data
 from seqboard.device.board_files import BoardFiles
 from seqboard.device.protocol_link import open_link
 from seqboard.device.raw_repl import BoardError, connect
@@ -43,6 +43,6 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _has_unsaved_play(port: str | None) -> bool:
     # A board that does not answer runs no game, and its files can still be read.
-    with suppress(Failure), open_link(port, may_resume=False) as board:
-        return not board.ask("info").get("saving", True)
+    with suppress(Failure), open_link(port, as_found=True) as board:
+        return not board.ask("info", answers.AnyInfo)["saving"]
     return False

@@ -2,10 +2,9 @@
 
 import argparse
 import textwrap
-from contextlib import suppress
 
-from seqboard.device import findings, led_walk, ports, touch_readings, upgrade
-from seqboard.device.protocol_link import Link, NotRunning, Refused, Reply, open_link
+from seqboard.device import findings, led_walk, ports, touch_readings
+from seqboard.device.protocol_link import Link, NotRunning, Reply, open_link
 from seqboard.device.raw_repl import connect
 from seqboard.install import frozen_image
 from seqboard_base.errors import Failure
@@ -42,18 +41,10 @@ def run(arguments: argparse.Namespace) -> None:
                 led_walk.walk(board)
             elif arguments.touch:
                 touch_readings.show(board)
-            else:
-                info = board.ask("info")
-                faults = _report(board, info)
+            elif faults := _report(board, board.ask("info")):
+                raise Failure("\n".join(faults))
     except NotRunning:
         raise _why_not_running(arguments.port) from None
-    if arguments.leds or arguments.touch:
-        return
-    # A restart would lose what a board that cannot save has played.
-    if "image" not in info and info["saving"]:
-        _look_for_image(arguments.port, info["firmware"])
-    if faults:
-        raise Failure("\n".join(faults))
 
 
 def _report(board: Link, info: Reply) -> list[str]:
@@ -63,8 +54,7 @@ def _report(board: Link, info: Reply) -> list[str]:
     other = "" if firmware == VERSION else f" (`seqboard flash` would install {VERSION})"
     _line("Firmware", f"seqboard {firmware}, {info['build']} build{other}")
     _line("MicroPython", info["micropython"])
-    if "image" in info:
-        _show_image(frozen_image.from_answer(info["image"]), firmware)
+    _show_image(frozen_image.from_answer(info["image"]), firmware)
     _line("Free memory", f"{info['free'] // 1024} KB")
     _line("Chips", f"{len(parts) - len(silent)} of {len(parts)} answer")
     suggested = _report_buses(board, info)
@@ -88,13 +78,6 @@ def _report(board: Link, info: Reply) -> list[str]:
     return faults
 
 
-def _look_for_image(port: str | None, firmware: str) -> None:
-    """A firmware from before the frozen image cannot say whether it hides one."""
-    with suppress(Failure), connect(port) as connection:
-        _show_image(frozen_image.on_board(connection), firmware)
-        _line("", "this firmware cannot tell, so the board was restarted to find out")
-
-
 def _show_image(image: frozen_image.Image | None, firmware: str) -> None:
     _line("Runs from", frozen_image.what_runs(image))
     if advice := frozen_image.advice(image, firmware):
@@ -103,11 +86,7 @@ def _show_image(image: frozen_image.Image | None, firmware: str) -> None:
 
 def _report_buses(board: Link, info: Reply) -> str:
     """Returns the settings that would fit what is there."""
-    try:
-        survey, settings = board.ask("buses"), board.ask("config")["settings"]
-    except Refused:  # by release 1.0
-        return ""
-    settings = pins.KIT | settings
+    survey, settings = board.ask("buses"), board.ask("config")["settings"]
     is_pcb = info["build"] == "pcb"
     wired = in_force(settings | {"build": "pcb" if is_pcb else "kit"}, is_pcb)
     own = [f"{key}={settings[key]}" for key in pins.KIT if settings[key] != pins.KIT[key]]
@@ -129,16 +108,9 @@ def _why_not_running(port: str | None) -> Failure:
         _line("MicroPython", connection.runtime().release)
         connection.run(_READ_FILE)
         main, crash = (
-            connection.call("read", path, shape=(bytes, type(None)))
-            for path in ("/main.py", CRASH_NOTE)
+            connection.call("read", path, shape=bytes | None) for path in ("/main.py", CRASH_NOTE)
         )
         image = frozen_image.on_board(connection)
-    if main == upgrade.installing_main():
-        return Failure(
-            "mpremote did not finish installing, perhaps for lack of room beside an earlier"
-            " firmware. Games and settings are kept. Run `seqboard flash`, or remove the earlier"
-            " firmware's folders as docs/flashing.md says, and install again"
-        )
     is_ours = b"seqboard" in (main or b"")
     if image is None and not is_ours:
         return Failure("this Pico has no seqboard firmware. Run `seqboard flash`")

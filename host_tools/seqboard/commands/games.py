@@ -39,7 +39,7 @@ def run(arguments: argparse.Namespace) -> None:
     records: dict[str, list[str] | Refused] = {}
     with open_link(arguments.port) as board, progress_bar(MofNCompleteColumn()) as progress:
         kept = board.ask("games")
-        unfinished = [str(number) for number in kept.get("unfinished", [])]  # 1.0 keeps none
+        unfinished = [str(number) for number in kept["unfinished"]]
         names = [str(number) for number in kept["games"]] + unfinished + [CURRENT] * kept["current"]
         for name in arguments.games:
             if name not in [*names, ALL]:

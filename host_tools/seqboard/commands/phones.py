@@ -32,7 +32,9 @@ def run(arguments: argparse.Namespace) -> None:
         while True:
             try:
                 with open_link(arguments.port) as link:
-                    _start(relay, link, arguments.new and not relay.link)
+                    if arguments.new and not relay.link:
+                        link.ask("phones end")
+                    relay.start(link.ask)
                     print("Serving the phones. Ctrl-C stops it.", file=sys.stderr)
                     is_waiting = False
                     _serve(server, relay, link)
@@ -44,17 +46,6 @@ def run(arguments: argparse.Namespace) -> None:
                     print(f"Waiting for the board: {cause}.", file=sys.stderr)
                 is_waiting = True
             _turn_phones_away(server)
-
-
-def _start(relay: Relay, link: Link, is_new: bool) -> None:
-    try:
-        if is_new:
-            link.ask("phones end")
-        relay.start(link.ask)
-    except Refused as refusal:
-        if str(refusal).startswith("unknown request"):
-            raise Failure("this board's firmware has no phones yet. Run `seqboard flash`") from None
-        raise
 
 
 def _serve(server: Server, relay: Relay, link: Link) -> NoReturn:

@@ -8,6 +8,7 @@ import re
 import sys
 import time
 import unicodedata
+from typing import Annotated, Literal, TypedDict
 
 from seqboard.device import answers, ports
 from seqboard.device.protocol_link import Link, Refused, Reply, open_link
@@ -27,15 +28,15 @@ _TROUBLES = {
     "network_lost": "the network is lost",
     "radio_dead": "the radio does not start. Is this really a Pico W?",
 }
-_NONE = type(None)
-_SHAPE = {
-    "radio": bool,
-    "name_hex": (_NONE, answers.text(r"([0-9a-f]{2})*")),
-    "network": {"off", "home", "own"},
-    "state": (_NONE, {"up", *_TROUBLES}),
-    "link": (_NONE, str),
-    "own": (_NONE, answers.several(2, str)),
-}
+
+
+class _Wifi(TypedDict):
+    radio: bool
+    name_hex: Annotated[str, answers.matching("([0-9a-f]{2})*")] | None
+    network: Literal["off", "home", "own"]
+    state: Annotated[str, answers.matching("|".join(["up", *_TROUBLES]))] | None
+    link: str | None
+    own: tuple[str, str] | None
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -64,16 +65,21 @@ def run(arguments: argparse.Namespace) -> None:
         raise Failure("give either a name or --forget")
     name = _checked_name(arguments.name[0]) if arguments.name else None
     with open_link(arguments.port) as board:
-        reply = _first_reply(board)
+        reply = board.ask("wifi", _Wifi)
+        if not reply["radio"]:
+            raise Failure(
+                "this board has no Wi-Fi: that takes a Pico W, with the Pico W's MicroPython."
+                " `seqboard phones` serves phones for any board"
+            )
         if name:
             reply = _save(board, name, _ask_for_password())
         verb = "forget" if arguments.forget else "off" if arguments.stop else arguments.start
         if verb:
-            reply = _ask(board, f"wifi {verb}")
+            reply = board.ask(f"wifi {verb}", _Wifi)
         give_up_at = time.monotonic() + _JOIN_SECONDS
         while reply["state"] == "starting" and time.monotonic() < give_up_at:
             time.sleep(_POLL_SECONDS)
-            reply = _ask(board, "wifi")
+            reply = board.ask("wifi", _Wifi)
     _report(reply)
 
 
@@ -114,29 +120,9 @@ def _piped_password() -> bytes:
     return first
 
 
-def _ask(board: Link, request: str) -> Reply:
-    reply = board.ask(request)
-    if not answers.fits(reply, _SHAPE):
-        raise ports.nonsense(str(reply))
-    return reply
-
-
-def _first_reply(board: Link) -> Reply:
-    try:
-        reply = _ask(board, "wifi")
-    except Refused:
-        raise Failure("this firmware has no Wi-Fi. `seqboard flash` brings it up to date") from None
-    if not reply["radio"]:
-        raise Failure(
-            "this board has no Wi-Fi: that takes a Pico W, with the Pico W's MicroPython."
-            " `seqboard phones` serves phones for any board"
-        )
-    return reply
-
-
 def _save(board: Link, name: bytes, password: bytes) -> Reply:
     try:
-        return _ask(board, f"wifi name_hex={name.hex()} password_hex={password.hex()}")
+        return board.ask(f"wifi name_hex={name.hex()} password_hex={password.hex()}", _Wifi)
     except Refused:
         raise
     except Failure:  # which may quote an echo of the request

@@ -8,8 +8,9 @@ import re
 import stat
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import PurePosixPath
+from typing import Annotated
 
-from seqboard.device import answers
+from seqboard.device import answers, ports
 from seqboard.device.raw_repl import Connection
 from seqboard.device.takeover import IMPORT_BUILT_IN
 from seqboard_base.errors import Failure
@@ -138,11 +139,6 @@ def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
-def _is_base64(text: object) -> bool:
-    pattern = rb"([A-Za-z0-9+/]{4})*([A-Za-z0-9+/]{2}[A-Za-z0-9+/=]=)?\n"
-    return isinstance(text, bytes) and bool(re.fullmatch(pattern, text))
-
-
 class BoardFiles:
     def __init__(self, connection: Connection) -> None:
         self._call = connection.call
@@ -157,7 +153,7 @@ class BoardFiles:
                 for folder, inside in itertools.groupby(some, posixpath.dirname)
             ]
             shas = self._call(
-                "digests", groups, shape=answers.several(len(some), (str, type(None)))
+                "digests", groups, shape=Annotated[list[str | None], answers.of_length(len(some))]
             )
             found |= {path: sha for path, sha in zip(some, shas, strict=True) if sha}
         return found
@@ -166,7 +162,9 @@ class BoardFiles:
         """A piece at a time, since a file may be larger than the board's heap."""
         content = b""
         while len(content) <= _LARGEST_FILE:
-            text = self._call("read", path, len(content), CHUNK_BYTES, shape=_is_base64)
+            text = self._call("read", path, len(content), CHUNK_BYTES, shape=bytes)
+            if not re.fullmatch(f"{answers.BASE64}\n".encode(), text):
+                raise ports.nonsense(repr(text))
             content += (chunk := base64.b64decode(text))
             if len(chunk) < CHUNK_BYTES:
                 break
@@ -180,7 +178,12 @@ class BoardFiles:
     def kinds(self, folder: str, names: Iterable[str]) -> dict[str, str]:
         """Each of these names that the folder holds is a "file" or a "folder"."""
         names = sorted(names)
-        modes = self._call("kinds", folder, "/".join(names), shape=answers.several(len(names), int))
+        modes = self._call(
+            "kinds",
+            folder,
+            "/".join(names),
+            shape=Annotated[list[int], answers.of_length(len(names))],
+        )
         return {
             name: "folder" if stat.S_ISDIR(mode & 0xFFFF) else "file"
             for name, mode in zip(names, modes, strict=True)
@@ -188,7 +191,7 @@ class BoardFiles:
         }
 
     def files_under(self, folder: str) -> list[str]:
-        return list(self._call("walk", folder, shape=[str]))
+        return list(self._call("walk", folder, shape=list[str]))
 
     def write(self, path: str, content: bytes, sent: Callable[[int], None] | None = None) -> None:
         """Replaces the file in one step, after the board has read the new one back."""
@@ -224,9 +227,9 @@ class BoardFiles:
         """With all that is in it, if it is there."""
         if not self.exists(folder):
             return
-        for path in self._call("inside", folder, True, shape=[str]):
+        for path in self._call("inside", folder, True, shape=list[str]):
             self.remove_folder(path)
-        for path in self._call("inside", folder, False, shape=[str]):
+        for path in self._call("inside", folder, False, shape=list[str]):
             self._call("os.remove", path)
         self._call("os.rmdir", folder)
 

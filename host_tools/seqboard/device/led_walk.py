@@ -4,7 +4,7 @@ import itertools
 import time
 from contextlib import suppress
 
-from seqboard.device.protocol_link import Link, Refused
+from seqboard.device.protocol_link import Link
 from seqboard_base.errors import Failure
 from seqboard_fw.common.errors import Refusal
 from seqboard_fw.hardware.drivers.led_order import layout
@@ -81,7 +81,7 @@ def _ask_colours(board: Link, settings: dict[str, str]) -> dict[str, str]:
         print(
             f"Type red, green or {last}. Only RGBW LEDs show white: set colour_order=grbw for them."
         )
-    with suppress(EOFError, Refused):  # release 1.0 lights only red
+    with suppress(EOFError):
         board.ask(f"light {_TELLING_LEDS[-1]} blue")
         if (blue := colours.get(_answer("And which colour is it now? "))) and blue != red:
             return {"r": red, "b": blue}

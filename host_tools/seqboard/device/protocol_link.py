@@ -13,6 +13,7 @@ import serial
 
 from seqboard.device import answers, ports, resume
 from seqboard_base.errors import Failure
+from seqboard_fw.common.version import VERSION
 from seqboard_fw.common.words import LINE_LIMIT
 from seqboard_fw.sequence.rules import MOVE_LIMIT
 
@@ -44,8 +45,8 @@ class Link:
         self._name = name
         self._patience = PATIENCE_SECONDS * (_EMULATOR_SLOWNESS if "://" in name else 1)
 
-    def ask(self, request: str) -> Reply:
-        """Whatever `request` holds, the board gets one line or none."""
+    def ask(self, request: str, shape: object = None) -> Reply:
+        """Whatever `request` holds, the board gets one line or none. `shape` is as in `answers`."""
         if len(request) > LINE_LIMIT:
             raise Failure(f"that is over {LINE_LIMIT} characters, which no board takes. Shorten it")
         for character in request:
@@ -59,7 +60,7 @@ class Link:
             reply: Reply = json.loads(line)
         except (ValueError, RecursionError):
             reply = {}
-        if not answers.is_reply_to(request, reply):
+        if not answers.is_reply_to(request, reply, shape):
             raise ports.nonsense(line.decode(errors="replace"))
         if not reply["ok"]:
             raise Refused(reply["error"])
@@ -99,6 +100,21 @@ class Link:
         self.greet()
         print("The board was at MicroPython's prompt. Its game has restarted.", file=sys.stderr)
 
+    def refuse_older_firmware(self) -> None:
+        """The tools know the replies of their own major version only."""
+        info = self.ask("info", answers.AnyInfo)
+        theirs, ours = (version.partition(".")[0] for version in (info["firmware"], VERSION))
+        if theirs in map(str, range(int(ours))):
+            kept = (
+                "Games and settings are kept"
+                if info["saving"]
+                else "It cannot save, so first download its latest moves with its own release"
+            )
+            raise Failure(
+                f"the board runs seqboard {info['firmware']}, which is too old for these tools."
+                f" Run `seqboard flash` to update it to {VERSION}. {kept}"
+            )
+
     def _send(self, data: bytes) -> None:
         # A port that takes nothing shows up as one that does not answer.
         with self._minding_the_cable(), suppress(serial.SerialTimeoutException):
@@ -126,16 +142,18 @@ class Link:
 
 
 @contextmanager
-def open_link(named_port: str | None, *, may_resume: bool = True) -> Iterator[Link]:
+def open_link(named_port: str | None, *, as_found: bool = False) -> Iterator[Link]:
+    """With `as_found`, a stopped game stays stopped, and the board may run any release."""
     name = ports.find(named_port)
     port = ports.open_port(name)
     try:
         port.timeout, port.write_timeout = _POLL_SECONDS, PATIENCE_SECONDS / _GREETINGS
         link = Link(port, name)
-        if may_resume:
-            link.greet_or_resume()
-        else:
+        if as_found:
             link.greet()
+        else:
+            link.greet_or_resume()
+            link.refuse_older_firmware()
         yield link
     finally:
         with suppress(OSError):

@@ -24,6 +24,7 @@ PATIENCE_SECONDS = 60
 INTERRUPT_SECONDS = (1, 3, 8)
 _RETURN_SECONDS = 5  # for a port that has dropped off USB
 
+_DESCRIPTION = tuple[str, tuple[int, ...], str, int]
 _DESCRIBE = """\
 import sys
 i = sys.implementation
@@ -129,13 +130,7 @@ class Connection:
         raise ports.nonsense(printed)
 
     def runtime(self) -> Runtime:
-        return Runtime(*self.evaluate(_DESCRIBE + "print(answer)", _is_description))
-
-
-def _is_description(value: object) -> bool:
-    if not isinstance(value, tuple) or list(map(type, value)) != [str, tuple, str, int]:
-        return False
-    return answers.fits(list(value[1]), [int])
+        return Runtime(*self.evaluate(_DESCRIBE + "print(answer)", _DESCRIPTION))
 
 
 @contextmanager
@@ -193,7 +188,7 @@ def _reset_without_boot(port: str, held: str) -> SerialTransport:
         runtime = _take_over(prompt, port)
         with _restarting_at_a_failure(transport):
             runtime.check()
-        is_held = prompt.ask(_RENAME.format(_BOOT, held), lambda answer: type(answer) is bool)
+        is_held = prompt.ask(_RENAME.format(_BOOT, held), bool)
         prompt.reset(PATIENCE_SECONDS)
         transport.serial.timeout = transport.serial.write_timeout = PATIENCE_SECONDS
         # A timer or the second core may have armed the watchdog again before the reset.
@@ -204,7 +199,7 @@ def _reset_without_boot(port: str, held: str) -> SerialTransport:
 
 def _take_over(prompt: Prompt, port: str) -> Runtime:
     try:
-        return Runtime(*prompt.ask(_TAKE_OVER, _is_description))
+        return Runtime(*prompt.ask(_TAKE_OVER, _DESCRIPTION))
     except NoAnswer:
         raise Unanswered(
             f"MicroPython does not answer on {port}. Plug the board in again and retry.\n"

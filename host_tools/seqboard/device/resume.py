@@ -1,5 +1,7 @@
 """Starts the game again on a board that mpremote or Ctrl-C left at MicroPython's prompt."""
 
+from typing import Literal
+
 import serial
 
 from seqboard.device import raw_repl
@@ -29,7 +31,7 @@ def try_to_resume(port: serial.Serial) -> str | None:
     """Returns why not, if the board was left as it is."""
     prompt = Prompt(port, raw_repl.INTERRUPT_SECONDS)
     try:
-        why = prompt.ask(_WHY_STOPPED, lambda answer: answer in range(3))
+        why = prompt.ask(_WHY_STOPPED, Literal[0, 1, 2])
         if why == _INTERRUPTED:
             prompt.restart(raw_repl.PATIENCE_SECONDS)
             return None

@@ -9,11 +9,13 @@ import ast
 import re
 import secrets
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
 import serial
+
+from seqboard.device.answers import fits
 
 _CTRL_C, _CTRL_D = b"\x03", b"\x04"
 _ENTER_RAW, _LEAVE_RAW = b"\r\x01", b"\r\x02"
@@ -41,7 +43,7 @@ class Prompt:
         self._patience = patience
         port.timeout, port.write_timeout = _POLL_SECONDS, patience[0]
 
-    def ask(self, code: str, fits: Callable[[object], bool]) -> Any:
+    def ask(self, code: str, shape: object) -> Any:
         """Interrupts, runs `code`, perhaps more than once, and returns what it left in `answer`."""
         mark = secrets.token_hex(4)
         report = f"{code}\nprint('<%s%r%s>' % ('{mark}', answer, '{mark}'))"
@@ -53,7 +55,7 @@ class Prompt:
             self._send(report.encode() + _CTRL_D)
             found = self._wait_for(f"<{mark}(.*){mark}>".encode(), _ANSWER_SLOWNESS * seconds)
             with suppress(SyntaxError, ValueError, TypeError):
-                if found and fits(answer := ast.literal_eval(found[1].decode())):
+                if found and fits(answer := ast.literal_eval(found[1].decode()), shape):
                     return answer
         raise NoAnswer
 

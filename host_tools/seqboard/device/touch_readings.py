@@ -33,13 +33,12 @@ class _View:
     def __init__(self, settings: dict[str, str], has_cells: bool) -> None:
         self._touch = int(settings["touch_threshold"])
         self._release = int(settings["release_threshold"])
-        self._thresholds = [[self._touch] * 10] * 11  # by row, then the buttons
+        self._thresholds: list[list[int]] = []  # by row, then the buttons
         self._has_cells = has_cells
         self._strongest = (0, 0)  # a signal, and its key
 
     def of(self, pads: Reply) -> Text:
-        # Release 1.0 reports none, and has one threshold for all pads.
-        self._thresholds = pads.get("thresholds", self._thresholds)
+        self._thresholds = pads["thresholds"]
         is_uniform = all(each == self._touch for row in self._thresholds for each in row)
         text = Text(f"A pad is touched (*) above {self._touch}, released below {self._release}")
         text.append(".\n" if is_uniform else ",\nwhich on the pcb stands for the lines marked >.\n")

@@ -32,7 +32,7 @@ def from_answer(answer: dict[str, Any] | None) -> Image | None:
 
 
 def on_board(connection: Connection) -> Image | None:
-    return from_answer(connection.evaluate(ASK + "print(answer)", answers.IMAGE))
+    return from_answer(connection.evaluate(ASK + "print(answer)", answers.Image | None))
 
 
 def what_runs(image: Image | None) -> str:

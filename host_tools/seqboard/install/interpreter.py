@@ -101,7 +101,7 @@ def _are_plain(image: bytes, prompt: Prompt) -> bool:
     """Whether neither the image nor the Pico's present one has a firmware frozen in."""
     if uf2.frozen_version(image):
         return False
-    return prompt.ask(frozen_image.ASK, lambda answer: answers.fits(answer, answers.IMAGE)) is None
+    return prompt.ask(frozen_image.ASK, answers.Image | None) is None
 
 
 def _would_erase_circuitpython(port: str) -> Failure:

@@ -6,7 +6,6 @@ Whatever is slow, long, malformed or too many ends here, and never reaches the b
 import asyncio
 import errno
 import queue
-import re
 import socket
 import threading
 from collections import Counter
@@ -16,6 +15,8 @@ from contextlib import suppress
 from http import HTTPStatus
 from typing import Self
 
+import h11
+
 from seqboard.phones.address import Address
 from seqboard_base.errors import Failure
 
@@ -23,8 +24,6 @@ PATIENCE_SECONDS = 5.0  # for a whole request to come, and then again for its re
 REQUEST_LIMIT = 16_384  # bytes, since other pages on the same host may have left cookies
 MOST_UNFINISHED = 128  # requests. The oldest then makes way
 MOST_WAITING = 24  # for the board, from one address
-
-_REQUEST_LINE = re.compile(rb"GET (/[!-~]*) HTTP/1\.[01]\r?\n")
 
 
 def bare_reply(status: HTTPStatus) -> bytes:
@@ -88,12 +87,7 @@ class Server:
             self._unfinished.pop(0).transport.abort()
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
-                line = await reader.readline()
-                found, size = _REQUEST_LINE.fullmatch(line), len(line)
-                while found and line.strip() and size <= REQUEST_LIMIT:
-                    line = await reader.readline()
-                    size += len(line)
-            return found[1] if found and line and size <= REQUEST_LIMIT else None
+                return await _path_of_get(reader)
         finally:
             with suppress(ValueError):
                 self._unfinished.remove(writer)
@@ -112,6 +106,22 @@ class Server:
             return await asyncio.wrap_future(outcome)
         finally:
             self._waiting[peer[0]] -= 1
+
+
+async def _path_of_get(reader: asyncio.StreamReader) -> bytes | None:
+    """None for any other request, and for one that is malformed, cut off or too long."""
+    parser, room = h11.Connection(h11.SERVER, REQUEST_LIMIT), REQUEST_LIMIT
+    try:
+        while (request := parser.next_event()) is h11.NEED_DATA and room:
+            data = await reader.read(room)
+            parser.receive_data(data)
+            room -= len(data)
+    except h11.RemoteProtocolError:
+        return None
+    if isinstance(request, h11.Request) and request.method == b"GET":
+        is_known = request.http_version in (b"1.0", b"1.1") and request.target.startswith(b"/")
+        return request.target if is_known else None
+    return None
 
 
 def _listen(address: Address) -> socket.socket:

@@ -6,6 +6,7 @@ import threading
 from collections.abc import Callable
 from pathlib import Path
 
+from seqboard_base.text_files import text_of
 from seqboard_fw.common.errors import Refusal
 from seqboard_fw.common.words import LINE_LIMIT
 from seqboard_sim.board import SimulatedBoard
@@ -41,7 +42,7 @@ class TypedScript:
         if self._lines.empty():
             return
         try:
-            text = self._lines.get().decode("utf-8-sig", errors="replace")
+            text = text_of(self._lines.get())
             line = _Line(self._board, text.splitlines(), self._meanwhile)
             for output in line.outputs:
                 self._protect(output)
