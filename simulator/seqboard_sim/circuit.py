@@ -216,9 +216,6 @@ class Circuit:
                 return gpio == scl or not bus.is_held()  # modules bring their own pull-ups
         return False if self._is_strap(gpio) else None
 
-    def pulls_low(self, gpio: int) -> bool:
-        return self.level(gpio) is False
-
     def _is_strap(self, gpio: int) -> bool:
         return self.is_pcb and gpio == pins.PCB_STRAP
 

@@ -117,6 +117,24 @@ def test_pages_that_never_end(answer_with, lines, capsys):
     assert "do not add up" in capsys.readouterr().err
 
 
+@pytest.mark.parametrize("words", ["doctor", "doctor --leds", "config", "games", "wifi", "coupon"])
+@pytest.mark.parametrize(("saving", "told"), [(True, "are kept"), (False, "first download")])
+def test_an_older_board_is_told_to_update(answer_with, words, saving, told, capsys):
+    answer_with(info=json.dumps({"ok": True, "firmware": "1.2.0", "saving": saving}))
+    assert cli.main([*words.split(), "--port=port"]) == 1
+    message = capsys.readouterr().err
+    assert "1.2.0, which is too old for these tools. Run `seqboard flash`" in message
+    assert told in message
+    with pytest.raises(Failure, match="too old"):
+        UsbBoard("port")
+
+
+def test_a_backup_heeds_an_older_board_that_cannot_save(answer_with, tmp_path, capsys):
+    answer_with(info=json.dumps({"ok": True, "firmware": "1.0.0", "saving": False}))
+    assert cli.main(["backup", str(tmp_path / "board.zip"), "--port=port"]) == 1
+    assert "would lose the latest moves" in capsys.readouterr().err
+
+
 class Printing:
     def __init__(self, printed):
         self.printed = printed

@@ -54,7 +54,7 @@ def run(arguments: argparse.Namespace) -> None:
     pico = board.pico
     flash_file = FlashFile(arguments.flash, pico.flash)
     board.follow_settings()
-    if getattr(arguments, "script", None):  # a program's own arguments may lack it
+    if arguments.script:
         with closing(flash_file):
             _play_script(board, arguments, image)
         return

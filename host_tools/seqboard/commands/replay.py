@@ -35,7 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     game = read_game(arguments.file)
-    prints_turning = getattr(arguments, "turning_move", False)  # a program's own may lack it
+    prints_turning = arguments.turning_move
     opens_window = not (arguments.json or arguments.gif or prints_turning)
     turning = turning_point_of(game) if opens_window or arguments.gif or prints_turning else None
     if arguments.json:

@@ -9,7 +9,6 @@ from seqboard.library.arguments import Value, keys_of_new, tidied, whole_number,
 from seqboard.library.game import Game
 from seqboard.library.move import Move
 from seqboard.library.view import View
-from seqboard_base.errors import Failure
 from seqboard_fw.common.errors import Illegal
 from seqboard_fw.common.rng import SEED_LIMIT
 from seqboard_fw.sequence.computer import TOP_LEVEL
@@ -31,8 +30,6 @@ class RemoteGame:
         reply = self._send(request if request.isascii() else tidied(request))
         if reply["ok"]:
             return reply
-        if reply["error"].startswith("unknown request 'view'"):
-            raise Failure("this board's firmware has no `view` yet. Run `seqboard flash`")
         raise Illegal(reply["error"])
 
     def new(self, players: int = 2, **keys: Value) -> None:

@@ -14,7 +14,6 @@ from seqboard import bundle, cli
 from seqboard.device import raw_repl
 from seqboard.device.board_files import BoardFiles
 from seqboard.install import firmware_files
-from seqboard_base.firmware_path import FIRMWARE
 from seqboard_sim.emulator import filesystem
 from seqboard_sim.emulator.repl import Repl
 from support.docs import blocks
@@ -214,13 +213,6 @@ def test_doctor_shows_why_a_firmware_has_stopped(desk, uf2, capsys):
     out, err = capsys.readouterr()
     assert "ValueError: the cause" in out
     assert "has been restarted" in err
-
-
-def test_doctor_explains_an_install_that_mpremote_did_not_finish(desk, uf2, capsys):
-    (board_path, name), *_ = json.loads(bundle.package_json())["urls"]
-    desk.plug_in(uf2, {board_path: (FIRMWARE / name).read_bytes()})
-    assert cli.main(["doctor"]) == 1
-    assert "mpremote did not finish installing" in capsys.readouterr().err
 
 
 def test_emulate_explains_what_it_cannot_use(uf2, tmp_path, capsys):

@@ -202,14 +202,10 @@ def test_files_win_until_the_image_is_chosen_again(start, desk, run, compiled):
     assert "Runs from    the frozen image\n" in run("doctor")
 
 
-def test_release_1_0_wins_whole_and_doctor_finds_the_image_behind_it(start, desk, run):
+def test_release_1_0_wins_whole_until_the_image_is_chosen(start, desk, run):
     board = start(flashed(bundle.compiled(released_sources())) | {"ui/mine.py": b"x = 7"})
     assert routes(board) == {"files"}
     desk.pico = board.pico
-    report = run("doctor")
-    assert "is older than the image" in report
-    assert "seqboard flash --use-image" in report
-
     run("flash", "--use-image")
     assert board.pico.flash.files().keys() == {
         "ui/mine.py",
