@@ -9,6 +9,7 @@ from pathlib import Path
 BLOCK_BYTES = 512
 FLASH_START = 0x1000_0000
 FLASH_BYTES = 2 * 1024 * 1024
+FILE_SYSTEM_BYTES = 352 * 4096  # what a stock MicroPython keeps of it for files
 # A block carries 256 bytes of flash.
 LARGEST_FILE = 2 * FLASH_BYTES
 

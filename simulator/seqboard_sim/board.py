@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from seqboard_base.firmware_path import FIRMWARE
+from seqboard_base.uf2 import FILE_SYSTEM_BYTES
 from seqboard_fw.common.words import choice
 from seqboard_fw.storage.paths import SETTINGS
-from seqboard_sim.flash_files import SIZE, Flash
+from seqboard_sim.flash_files import Flash
 from seqboard_sim.processor import Processor
 from seqboard_sim.public_hand import Hand, HandReader
 from seqboard_sim.standins.runtime import Runtime
@@ -57,7 +58,7 @@ class SimulatedBoard(WholeBoard):
         self.flash = flash if isinstance(flash, Flash) else Flash(folder=flash)
         self.processor = Processor(Path(firmware).resolve(), build, self.flash, seed)
         self.processor.stays_off_after_restart = stop_at_crash
-        self._flash_size = PICO_W_FLASH_SIZE if pico_w else SIZE
+        self._flash_size = PICO_W_FLASH_SIZE if pico_w else FILE_SYSTEM_BYTES
         self.flash.size = min(self.flash.size, self._flash_size) if pico_w else self.flash.size
         self.radio = self.processor.radio = Radio(self.processor.timeline) if pico_w else None
         self.circuit = self.processor.circuit

@@ -5,7 +5,8 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-SIZE = 352 * 4096
+from seqboard_base.uf2 import FILE_SYSTEM_BYTES
+
 _DATA = "data"  # all that is read from a folder on the PC: the firmware runs from where it is
 _GAMES_IN_PLAY = ("/data/game.txt", "/data/journal.txt", "/data/last_will.txt")
 
@@ -18,7 +19,7 @@ def _content(path: Path) -> bytes | None:
     if not path.is_file():
         return None
     with path.open("rb") as file:
-        return file.read(SIZE // 4)  # far past what the firmware takes
+        return file.read(FILE_SYSTEM_BYTES // 4)  # far past what the firmware takes
 
 
 def _parent(path: str) -> str:
@@ -33,7 +34,7 @@ class Flash:
     ) -> None:
         folder = None if folder is None else Path(folder)
         self.files = dict(files or {})
-        self.size = SIZE  # lower it for a full file system
+        self.size = FILE_SYSTEM_BYTES  # lower it for a full file system
         self.is_broken = False  # every write fails
         self.on_change: Callable[[], None] = lambda: None
         self._folder = folder
@@ -156,7 +157,7 @@ class Flash:
         for path in paths:
             self._seen.pop(path, None)
             if self._folder and path in self.files and path.startswith(f"/{_DATA}/"):
-                self._seen[path] = self.files[path][: SIZE // 4]
+                self._seen[path] = self.files[path][: FILE_SYSTEM_BYTES // 4]
 
     def _on_pc(self, path: str) -> Path:
         assert self._folder

@@ -6,6 +6,7 @@ from pathlib import Path
 from seqboard_base import catalogue_text
 from seqboard_base.errors import Failure
 from seqboard_base.firmware_path import FIRMWARE
+from seqboard_base.text_files import text_of
 from seqboard_fw.ui.keys import BUTTON_NAMES
 
 FOLDER = Path(__file__).parents[2] / "guide"
@@ -34,6 +35,6 @@ def read_sentences(source: Path) -> dict[str, str]:
 
 
 def _pairs(path: Path) -> dict[str, str]:
-    lines = path.read_text(encoding="utf-8-sig").splitlines()
+    lines = text_of(path.read_bytes()).splitlines()
     parts = [line.partition("=") for line in lines if not line.startswith("#")]
     return {key.strip(): sentence.strip() for key, _, sentence in parts if sentence.strip()}

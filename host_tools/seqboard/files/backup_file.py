@@ -9,13 +9,13 @@ from pathlib import Path
 
 from seqboard.bundle import DATA
 from seqboard_base.errors import Failure
-from seqboard_sim.flash_files import SIZE
+from seqboard_base.uf2 import FILE_SYSTEM_BYTES
 
 VERSION = 1
 NOTE = "seqboard-backup.txt"
 MOST_FILES = 1000
 
-_LARGEST_ZIP = 2 * SIZE
+_LARGEST_ZIP = 2 * FILE_SYSTEM_BYTES
 _LONGEST_NAME = 255  # bytes, as in littlefs
 _NOTE_TEXT = re.compile(rb"# seqboard backup (\d{1,9})\b")
 # What a file manager adds when it packs the folder again.
@@ -88,7 +88,7 @@ def _content(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
     if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise _Unusable(f"{entry.filename!a} is packed by another method than Deflate")
     with archive.open(entry) as file:
-        return file.read(min(entry.file_size, SIZE) + 1)
+        return file.read(min(entry.file_size, FILE_SYSTEM_BYTES) + 1)
 
 
 def _check_version(archive: zipfile.ZipFile) -> None:
@@ -104,8 +104,8 @@ def _check_version(archive: zipfile.ZipFile) -> None:
 def _check(names: list[str], size: int) -> None:
     if len(names) > MOST_FILES:
         raise _Unusable(f"it has over {MOST_FILES} files")
-    if size > SIZE:
-        raise _Unusable(f"it holds more than a Pico's {SIZE // 1024} KiB")
+    if size > FILE_SYSTEM_BYTES:
+        raise _Unusable(f"it holds more than a Pico's {FILE_SYSTEM_BYTES // 1024} KiB")
     for name in names:
         if not _is_plain(name):
             raise _Unusable(f"{name[:60]!a} is not a plain name inside {DATA}/")
