@@ -1,6 +1,7 @@
 """Imports the firmware as MicroPython would: afresh at each boot, apart from the host's modules."""
 
 import builtins
+import os
 import stat
 from functools import lru_cache
 from importlib.util import resolve_name
@@ -19,7 +20,7 @@ def _compiled(source: bytes, file_name: str) -> CodeType:
 class Loader:
     def __init__(self, folder: Path, standins: dict[str, Any], overrides: dict[str, Any]) -> None:
         """`folder` is the root of the board's files. `overrides` replace built-ins like `open`."""
-        self._folder = folder
+        self._folder = str(folder)  # `pathlib` would take a quarter of each boot
         self._builtins = vars(builtins) | overrides | {"__import__": self._import}
         self._standins = standins | {"builtins": library.module("builtins", self._builtins)}
         self._modules: dict[str, ModuleType] = standins["sys"].modules
@@ -85,7 +86,8 @@ class Loader:
         if mounted := self._mounted(path):
             code = _compiled(mounted[0].open(mounted[1], "rb").read(), path)
         else:
-            code = _compiled(self._on_pc(path).read_bytes(), str(self._on_pc(path)))
+            with open(self._on_pc(path), "rb") as file:
+                code = _compiled(file.read(), file.name)
         exec(code, vars(module))
 
     def _kind_of(self, path: str) -> int:
@@ -93,7 +95,7 @@ class Loader:
         try:
             if mounted := self._mounted(path):
                 return stat.S_IFMT(mounted[0].stat(mounted[1])[0])
-            return stat.S_IFMT(self._on_pc(path).stat().st_mode)
+            return stat.S_IFMT(os.stat(self._on_pc(path)).st_mode)
         except OSError:
             return 0
 
@@ -104,5 +106,5 @@ class Loader:
                 return file_system, path.removeprefix(point)
         return None
 
-    def _on_pc(self, path: str) -> Path:
-        return self._folder / path.lstrip("/")
+    def _on_pc(self, path: str) -> str:
+        return os.path.normpath(f"{self._folder}/{path}")

@@ -102,8 +102,12 @@ def test_ok_goes_to_the_mistake_and_shows_the_computers_choice(board, game, numb
 def test_only_a_finished_game_is_offered(board):
     start(board, MISSED_BLOCK[0])
     board.press("MENU")
-    with pytest.raises(AssertionError):
+    with pytest.raises(AssertionError, match="no 'Review'"):
         go_to(board, "Review")
+    board.press("MENU")
+    finish(board, *MISSED_BLOCK)
+    board.press("MENU")
+    go_to(board, "Review")
 
 
 def test_drawing_a_card_is_no_step(board):

@@ -49,7 +49,7 @@ def test_reading_a_rows_signals_hides_no_touch(board):
 
     row.read = land_just_before_the_signals
     board.send("pads")
-    assert hue(board.led("e5")) != "."
+    assert hue(board.led("e5")) == "b"
 
 
 def test_a_touch_chip_stopped_by_over_current_is_started_again(board):

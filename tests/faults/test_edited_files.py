@@ -109,6 +109,7 @@ def test_no_power_cut_loses_the_good_lines_while_the_file_is_mended(edit, make_b
     edited, settings, snapshots = board.flash.files[SETTINGS], board.send("config"), []
     board.flash.on_change = lambda: snapshots.append(dict(board.flash.files))
     send_all(board, "play @g6")
+    assert any(files.get(SETTINGS) != edited for files in snapshots)
     for files in snapshots:
         assert make_board(flash=Flash(files)).send("config") == settings
     board.power_cycle()

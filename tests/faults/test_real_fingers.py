@@ -229,23 +229,23 @@ def test_a_double_tap_that_skips_a_show_places_no_chip(board):
 
 
 @pytest.mark.parametrize(
-    ("steps", "question"),
+    ("steps", "question", "after"),
     [
-        ("MENU DOWN OK 500 OK OK OK", "Give up the game in progress?"),
-        ("MENU DOWN OK OK OK", "Give up the game in progress?"),
-        ("BACK BACK", "Take this back?"),
-        ("e4 OK OK", "which five?"),
-        ("e4 e4 e4", "which five?"),
+        ("MENU DOWN OK 500 OK OK OK", "Give up the game in progress?", []),
+        ("MENU DOWN OK OK OK", "Give up the game in progress?", []),
+        ("BACK BACK", "Take this back?", []),
+        ("e4 OK OK", "which five?", ["@h8", "@e4=b4-f4"]),
+        ("e4 e4 e4", "which five?", ["@h8", "@e4=b4-f4"]),
     ],
 )
-def test_a_question_outlasts_the_double_tap_that_raised_it(board, steps, question):
+def test_a_question_outlasts_the_double_tap_that_raised_it(board, steps, question, after):
     start(board, "cards=real first=2 b=b4,c4,d4,f4,g4")
     board.send("play @h8")
     act(board, steps)
     assert question in board.text()
     assert moves(board) == ["@h8"]
     answer(board, "OK")
-    assert moves(board) != ["@h8"]
+    assert moves(board) == after
 
 
 @pytest.mark.parametrize(

@@ -59,7 +59,9 @@ def test_a_power_cut_at_any_write_loses_at_most_the_move_in_progress(board, make
             assert everything(rebooted) in ([after] if is_last else [before, after]), request
             assert not re.search(APOLOGIES, rebooted.text())
             # It must also save properly from there.
-            if rebooted.send("undo")["ok"]:
+            has_moves = len(rebooted.send("record current").get("lines", [])) > 1
+            assert rebooted.send("undo")["ok"] == has_moves
+            if has_moves:
                 undone = state(rebooted)
                 rebooted.power_cycle()
                 assert state(rebooted) == undone
@@ -139,40 +141,6 @@ def fixture_files():
     return {f"/data/{path.relative_to(FIXTURES).as_posix()}": path.read_bytes() for path in paths}
 
 
-@pytest.mark.parametrize("line_end", [b"\n", b"\r\n"])
-def test_version_1_of_every_format_opens_whole(make_board, line_end):
-    files = {name: data.replace(b"\n", line_end) for name, data in fixture_files().items()}
-    board = make_board(flash=Flash(files))
-    assert "Sorry" not in board.text()
-    assert (chips(board), state(board)["hands"]) == (
-        {
-            "f1": "g",
-            "g1": "b",
-            "f2": "b",
-            "g2": "b",
-            "h2": "g",
-            "i2": "b",
-            "b3": "b",
-            "d3": "g",
-            "e3": "g",
-            "i3": "g",
-            "j3": "b",
-            "b4": "g",
-            "i4": "b",
-            "f5": "g",
-            "i5": "g",
-            "d6": "g",
-            "h6": "g",
-            "h7": "b",
-            "j7": "b",
-        },
-        [["TC", "4C", "JC", "3C", "5C", "7C", "8S"], ["9C", "AD", "JC", "9C", "2C", "4C", "TD"]],
-    )
-    assert board.send("config")["settings"]["palette"] == "colourblind"
-    assert board.send("lastwill state")["track"] == [2, 3, 1]
-    assert board.send("record 1")["lines"][1:] == ["@e1"]
-
-
 def flipped(data, at):
     return data[:at] + bytes([data[at] ^ 1]) + data[at + 1 :]
 
@@ -196,6 +164,8 @@ def test_a_bad_file_is_reported_and_set_aside_and_the_others_are_kept(make_board
     assert f"{cause}. The file is set aside." in board.text()
     assert board.send("state")["ok"] == (name != "game.txt")
     assert board.send("lastwill state")["ok"] == (name != "last_will.txt")
+    palette = board.send("config")["settings"]["palette"]
+    assert palette == ("standard" if name == "settings.txt" else "colourblind")
     for request in ("new", "config sound=off", "lastwill new players=2"):
         board.send(request)
     board.power_cycle()

@@ -129,7 +129,8 @@ def test_the_current_cap_holds_with_the_dark_leds_counted(built, text):
 
 def test_no_led_stays_lit_beyond_a_chain_that_gets_shorter(built):
     board = built("led_panel=16x16")
-    board.send("config led_panel=10x10")
+    assert any(board.circuit.leds.data[300:])
+    assert board.send("config led_panel=10x10")["ok"]
     assert not any(board.circuit.leds.data[300:])
 
 

@@ -155,6 +155,7 @@ def test_a_seat_that_is_no_longer_the_players_shows_them_nothing(board, line):
 def test_ending_forgets_the_code_and_the_tokens(board):
     board.send(FOUR)
     phone = Phone(board, 2)
+    assert phone.token.encode() in board.flash.files["/phones.txt"]
     board.send("phones end")
     assert not any(phone.token.encode() in content for content in board.flash.files.values())
     fresh = Phone(board)
@@ -194,7 +195,10 @@ def test_no_token_is_in_the_saved_data_or_in_any_other_reply(board):
     token, other = Phone(board, 0).token, Phone(board, 1)
     saved = [content for path, content in board.flash.files.items() if path.startswith("/data")]
     replies = [board.send(line) for line in ("phones", "info", "config", "state", "record current")]
-    assert token not in repr([saved, replies, other.state()])
+    assert saved
+    assert all(reply["ok"] for reply in replies)
+    for secret in (token, other.token):
+        assert secret not in repr([saved, replies, other.state()])
 
 
 def test_claims_without_end_cannot_wear_out_the_flash(board):
@@ -260,6 +264,7 @@ def test_the_longest_state_fits(board):
 def test_the_pages_files_come_whole_and_no_other_file_does(board):
     phone = Phone(board)
     assert phone.get()[1].endswith(b"</script>\n")
+    assert (PAGE / "main.js").is_file()
     for path in PAGE.iterdir():
         parts = []
         while part := phone.get("file", 0, path.name, len(parts))[1]:
@@ -275,6 +280,7 @@ def test_a_catalogues_section_comes_whole(board, catalogue):
     while part := phone.get("file", 0, catalogue.stem + ".json", len(parts))[1]:
         parts.append(part)
     written = re.findall(r"^phone\.(\w+) = (.*)", catalogue.read_text(encoding="utf-8"), re.M)
+    assert written
     assert json.loads(b"".join(parts)) == dict(written)
 
 

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from seqboard_base.firmware_path import FIRMWARE
+from seqboard_fw.sequence.cards import card_name
 from seqboard_sim.wifi.tcp import SEGMENT_BYTES
 from support.pico_w import (
     FIRST_TRY_US,
@@ -51,9 +52,9 @@ def test_twelve_phones_finish_a_game_while_some_stall_in_mid_reply(pico_w, link)
         pico_w.wait(1000)
     final = state(pico_w)
     print(f"{pico_w.now_ms} ms, {sum(player.stalled for player in players)} stalls")
-    assert final["result"] in "bgr"
+    assert final["result"] in ("b", "g", "r")
     for player, hand in zip(players, final["hands"], strict=True):
-        assert len(bytes.fromhex(player.state["hand"])) == len(hand)
+        assert list(map(card_name, bytes.fromhex(player.state["hand"]))) == hand
     assert sum(player.stalled for player in players) >= 5
     assert 300 < pico_w.radio.tcp.longest_reply <= SEGMENT_BYTES
     assert longest_gap() <= 45

@@ -4,7 +4,18 @@ import re
 
 import pytest
 
-from support.player import answer, chips, choose, go_to, hue, seen, start, state, wait_for
+from support.player import (
+    answer,
+    cards_in,
+    chips,
+    choose,
+    go_to,
+    hue,
+    seen,
+    start,
+    state,
+    wait_for,
+)
 from support.reference import CELLS
 
 INNER = [cell for cell in CELLS if cell[0] not in "aj" and cell[1:] not in ("1", "10")]
@@ -38,8 +49,10 @@ def test_open_cards_light_each_movers_cells_and_show_their_hand(board):
 def test_open_cards_leave_the_computers_hand_hidden(board):
     start(board, "players=3 cards=open computer=2 first=2 hand2=3H")
     board.hold("HAND")
-    assert board.screen()[6] == ""
-    assert not any(board.led("f6")) or not any(board.led("i9"))
+    assert (board.screen()[6], cards_in(board.screen())) == ("", set())
+    assert board.led("f6") == board.led("i9") == (0, 0, 0)
+    wait_for(board, "Green: 3♥ at")
+    assert len([cell for cell in INNER if any(board.led(cell))]) == 1  # the one that it has chosen
 
 
 def test_set_up_offers_three_kinds_of_cards_and_suggests_real_ones_to_a_group(board):

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from support.player import answer, chips, hue, lit, start, wait_for
+from support.player import answer, cards_in, chips, hue, lit, start, wait_for
 from support.reference import CELLS
 
 POSITION = "players=4 first=1 seed=1 g=e6,h9,c3,d4 b=f5"
@@ -60,27 +60,30 @@ def test_the_arrows_give_nothing_away_on_the_display_either(make_board):
 
 def test_a_hand_shows_only_while_hand_is_held_and_never_the_next_players(board):
     start(board, "first=1 hand1=2H,KS hand2=QD deck=9C")
-    assert "♠" not in board.text()
+    assert cards_in(board.screen()) == set()
     board.hold("HAND")
     assert board.screen()[6] == "K♠ 2♥"
     board.touch("e6", "e6")
     assert board.screen()[6:] == ["K♠ 9♣", "#1"]
     board.release("HAND")
-    assert (board.screen()[0], board.screen()[6]) == ("Green's turn", "")
+    assert (board.screen()[0], cards_in(board.screen())) == ("Green's turn", {"2♥"})  # the move
 
 
 def test_hand_never_shows_the_computers_cards(board):
     start(board, "players=3 computer=1 first=1")
     board.hold("HAND")
-    assert board.screen()[6] == ""
+    assert (board.screen()[6], cards_in(board.screen())) == ("", set())
 
 
 def test_a_hint_shows_only_while_hand_is_held(board):
     start(board, "first=1 hand1=KS")
     board.press("HINT")
     wait_for(board, "Hold HAND to see the hint")
+    assert cards_in(board.screen()) == set()
     board.hold("HAND")
     assert "Hint: K♠ at" in board.text()
+    board.release("HAND")
+    assert cards_in(board.screen()) == set()
 
 
 def test_a_hint_on_show_does_not_hide_that_a_jack_would_be_spent(board):
@@ -103,7 +106,7 @@ def test_a_stuck_hand_pad_does_not_leave_a_hand_on_show(board):
 def test_a_dead_card_is_named_only_while_hand_is_held(board):
     start(board, "first=1 g=e6,h9 hand1=2H,KS")
     board.press("DRAW")
-    assert "2♥" not in board.text()
+    assert cards_in(board.screen()) == set()
     board.hold("HAND")
     assert "Swap the dead 2♥" in board.text()
 
@@ -175,7 +178,9 @@ def test_nothing_but_ok_hands_over(board, meanwhile):
     start(board, "players=4 first=4 hand4=AS hand1=2H,KS hand2=KD,QD deck=3C,4C")
     board.touch("b3", "b3", "e6", "e6")
     meanwhile(board)
-    assert under_hand(board)[6] == ""
+    shown = under_hand(board)
+    assert shown[6] == ""
+    assert cards_in(shown).isdisjoint({"K♠", "K♦", "Q♦", "3♣", "4♣"})
 
 
 def test_a_card_drawn_by_hand_is_shown_to_its_drawer(board):
@@ -201,7 +206,9 @@ def test_the_card_drawn_is_not_shown_once_someone_else_may_be_at_the_display(boa
     start(board, f"first=1 seed=1 hand1=2H deck=3C,4C {keys}")
     board.touch("e6", "e6", *touches)
     board.wait(3500)
-    assert not {"3♣", "new"} & set(under_hand(board))
+    shown = under_hand(board)
+    assert "3♣" not in cards_in(shown)
+    assert "new" not in shown
 
 
 @pytest.mark.parametrize(("hand", "touches"), [("5S", ["e1"]), ("2H", [])], ids=["preview", "pass"])
@@ -213,7 +220,7 @@ def test_the_ok_that_hand_asks_for_makes_no_move(board, hand, touches):
     assert "Press OK" in " ".join(under_hand(board))
     board.press("OK")
     assert board.send("state")["turn"] == 2
-    assert under_hand(board)[6][0] == hand[0]
+    assert under_hand(board)[6][:2] == hand.translate(str.maketrans("SH", "♠♥"))
 
 
 @pytest.mark.parametrize("touches", [[], ["BACK", "MENU"]], ids=["show", "menu"])
@@ -222,7 +229,7 @@ def test_a_double_tap_that_uncovers_the_table_does_not_hand_over(board, touches)
     board.touch("e1", "e1")
     board.wait(500)
     board.press(*touches, "OK", "OK")
-    assert "K♦" not in under_hand(board)[6]
+    assert "K♦" not in cards_in(under_hand(board))
 
 
 def test_nobody_takes_over_while_the_last_mover_still_holds_hand(kit):

@@ -106,6 +106,7 @@ def test_one_touch_places_at_once(board):
 def test_a_refused_touch_gets_a_sound_and_a_reason(board, cell, reason):
     start(board, f"{ALONE} hand1=2H g=a3,b3,c3,d3,e3,h8 locked=a3-e3")
     before = state(board)
+    board.circuit.notes.clear()
     board.touch(cell, cell)
     assert reason in board.text()
     assert tunes.REFUSED[0] in board.circuit.notes

@@ -86,10 +86,12 @@ def test_every_window_is_found_from_each_of_its_cells(seat, side):
             assert (after["sequences"][side], after["result"]) == ([span(window)], side)
 
 
-@pytest.mark.parametrize("step", [1, 10, 11, 9])
+@pytest.mark.parametrize("step", [1, 11, 9])  # a column cannot wrap
 def test_five_evenly_spaced_cells_that_wrap_round_an_edge_are_no_sequence(step):
     runs = [tuple(CELLS[first : first + 5 * step : step]) for first in range(100 - 4 * step)]
-    for run in set(runs) - set(WINDOWS):
+    wrapping = set(runs) - set(WINDOWS)
+    assert len(wrapping) == {1: 36, 11: 20, 9: 28}[step]
+    for run in wrapping:
         *others, last = [cell for cell in run if cell not in CORNERS]
         engine = Engine(f"new cards=real first=1 b={','.join(others)}", f"play @{last}")
         assert engine.state()["sequences"]["b"] == [], run
@@ -101,11 +103,9 @@ def test_every_way_to_fill_a_row_locks_as_the_reference_does():
         for last in [cell for n, cell in enumerate(row) if not pattern >> n & 1]:
             chips = [cell for n, cell in enumerate(row) if pattern >> n & 1]
             engine = Engine()
-            if (
-                len(chips) < 4
-                or not engine.ask(f"new cards=real goal=3 first=1 b={','.join(chips)}")["ok"]
-            ):
+            if len(chips) < 4 or "11111" in f"{pattern:b}":  # no five to make, or one already
                 continue
+            engine.do(f"new cards=real goal=3 first=1 b={','.join(chips)}")
             reference = Reference(engine.state(), 2, 3, real=True)
             reference.chips = dict.fromkeys(chips, "b")
             ways = [set(map(span, way)) for way in reference.ways_to_lock(last)]

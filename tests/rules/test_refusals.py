@@ -38,7 +38,9 @@ def test_a_refusal_names_a_code_and_gives_the_values_of_its_sentence():
 def test_an_objection_is_a_code():
     functions = ast.walk(TREES[FIRMWARE / "seqboard_fw/sequence/rules.py"])
     returned = [node for node in functions if isinstance(node, ast.Return)]
-    assert {code for node in returned for code in texts_in(node)} <= SENTENCES.keys()
+    codes = {code for node in returned for code in texts_in(node)}
+    assert len(codes) > 10
+    assert codes <= SENTENCES.keys()
 
 
 def test_every_sentence_is_used_and_stands_once():

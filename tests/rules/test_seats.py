@@ -82,7 +82,7 @@ def test_the_reply_to_view():
         assert [view[key] for key in AS_IN_STATE] == [state[key] for key in AS_IN_STATE]
         assert (view["hand"], view["hand_sizes"]) == (hand, [1, 6, 6, 6])
         assert (view["may_draw"], view["latest_moves"]) == (1, ["2H@e6"])
-        assert not {"987654321", "seed", "hand1"} & set(json.dumps(view).replace("=", " ").split())
+        assert [word for word in ("987654321", "seed", "hand1") if word in json.dumps(view)] == []
     assert [view["moves"] for view in views] == [["draw"], engine.legal()[:-1], []]
 
 
@@ -124,7 +124,11 @@ def test_any_number_is_a_legal_move_or_is_refused(number):
     except Refusal:
         assert game.history == []
     else:
-        assert number in Game(game.options).legal_moves() or moves.kind_of(number) == moves.PENALTY
+        before = Game(game.options)
+        penalties = [
+            moves.penalty(side, [card]) for side in (0, 1) for card in before.hand_of(side)
+        ]
+        assert number in [*before.legal_moves(), *penalties]
 
 
 @pytest.mark.parametrize("level", [0, -1, 5])

@@ -9,6 +9,7 @@ from seqboard_sim.chips.pin_buttons import TTP223, PushButton
 from seqboard_sim.chips.sh1106 import SH1106
 from seqboard_sim.chips.ssd1306 import SSD1306
 from seqboard_sim.chips.tca9548a import TCA9548A
+from seqboard_sim.whole_board import FirmwareError
 
 START_UP = {0x2B: "01010e00 01011020", 0x41: "0c06", 0x5B: "119022", 0x7B: "8f00c983b5", 0x5E: "ca"}
 TIMING = (300, 950, 700, 550)
@@ -258,5 +259,5 @@ def test_leds_refuse_the_default_pulses_and_need_a_gap_between_frames():
 )
 def test_what_the_pico_would_refuse_the_stand_ins_refuse(make_board, tmp_path, main, complaint):
     (tmp_path / "main.py").write_text(main)
-    with pytest.raises(AssertionError, match=complaint):
+    with pytest.raises(FirmwareError, match=complaint):
         make_board(firmware=tmp_path)

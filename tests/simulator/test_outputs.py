@@ -71,9 +71,10 @@ def test_a_gif_never_replaces_its_record(link, capsys):
 def test_a_picture_never_replaces_what_the_simulator_reads(name, capsys):
     Path("bot.py").write_text("choose = print")
     assert run_script("send new\nwait 100", "--flash=saved") == 0
+    before = Path(name).read_bytes()
     assert run_script(f"film {name}", "--flash=saved", "--bot=bot.py") == 1
     assert f"would replace {name}" in capsys.readouterr().err
-    assert not Path(name).read_bytes().startswith(b"GIF")
+    assert Path(name).read_bytes() == (f"film {name}".encode() if name == "script.txt" else before)
 
 
 def test_an_output_that_is_cut_off_leaves_the_old_file_and_no_other(monkeypatch):

@@ -107,9 +107,10 @@ class Monkey:
     def restart(self, how):
         board, self.events = self.board, self.events + 1
         before, seats = self.at_rest(), self.phones.seats()
+        set_aside = board.send("info")["set_aside"]
         how()
         if before:
-            assert "set aside" not in board.text()
+            assert board.send("info")["set_aside"] == set_aside
             self.expect(before)
         if self.seats_are_saved:
             assert self.phones.seats() >= seats

@@ -1,5 +1,7 @@
 """Handling a simulated board as a person would: by what the lights and the display show."""
 
+import re
+
 from support.reference import CELLS
 
 
@@ -22,6 +24,11 @@ def hue(colour):
     if not any(colour):
         return "."
     return "w" if len(set(colour)) == 1 else "rgb"[colour.index(max(colour))]
+
+
+def cards_in(lines):
+    """Every card that these lines of the display name."""
+    return set(re.findall("(?:10|[2-9JQKA])[♠♥♦♣]", " ".join(lines)))
 
 
 def lit(board, wanted):
