@@ -14,12 +14,12 @@ from support.reference import CELLS
 
 SHOW_COLOURS = """
 from machine import Pin
-from drivers.led_order import chain_positions
-from drivers.neopixels import NeoPixels
-from system import pins
-leds = NeoPixels(Pin(pins.LED_DATA, Pin.OUT), 1)  # at 1 mA a colour the cap never bites
+from seqboard_fw.hardware.drivers.led_order import chain_positions
+from seqboard_fw.hardware.drivers.neopixels import NeoPixels
+from seqboard_fw.hardware import pins
+# At 1 mA a colour the cap never bites.
+leds = NeoPixels(Pin(pins.LED_DATA, Pin.OUT), 1, chain_positions(serpentine=False), "{order}")
 leds.set_peak(255)
-leds.set_wiring(chain_positions(serpentine=False), {green_first})
 leds.show(bytearray(open("/colours", "rb").read()))
 """
 
@@ -39,7 +39,7 @@ def test_our_driver_sends_the_same_bytes_for_the_same_colours(
 ):
     neopixel, frames = adafruit
     colours = random.Random(1).randbytes(300)
-    (firmware_copy / "main.py").write_text(SHOW_COLOURS.format(green_first=order == "GRB"))
+    (firmware_copy / "main.py").write_text(SHOW_COLOURS.format(order=order.lower()))
     board = make_board("kit", Flash({"/colours": colours}), firmware=firmware_copy)
 
     pixels = neopixel.NeoPixel(importlib.import_module("board").Dx_OUTPUT, 100, pixel_order=order)

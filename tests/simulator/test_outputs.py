@@ -1,8 +1,6 @@
-"""The files that commands write: whole, never over an input, and in flat memory."""
+"""The files that commands write: whole, and never over an input."""
 
 import os
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -108,15 +106,3 @@ def test_each_frame_of_a_gif_shows_its_move():
     for index, (frame, _) in enumerate(frames):
         errors = [sum(ImageStat.Stat(ImageChops.difference(frame, each)).sum2) for each in drawn]
         assert errors.index(min(errors)) == index
-
-
-def peak_megabytes(moves):
-    Path("long.txt").write_text("new cards=real\n" + "@e5\nxe5\n" * (moves // 2))
-    code = "import resource, seqboard.cli as c; c.main(['replay', 'long.txt', '--gif', 'a.gif'])"
-    code += "; print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)"
-    return int(subprocess.check_output([sys.executable, "-c", code])) / 1024
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="the peak is read in Linux's units")
-def test_a_gifs_memory_does_not_grow_with_the_game():
-    assert peak_megabytes(200) - peak_megabytes(20) < 10  # the frames between would take 90

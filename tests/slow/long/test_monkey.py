@@ -1,6 +1,6 @@
 """A seeded monkey plays on each build and in each language. For a long run:
 
-MONKEY_EVENTS=100000 MONKEY_SEED=2 pytest -s tests/faults/test_monkey.py
+MONKEY_EVENTS=100000 MONKEY_SEED=2 pytest -s tests/slow/long/test_monkey.py
 """
 
 import os

@@ -1,4 +1,4 @@
-"""The cases, read back from the files to print and cut, and held against KiCad's board."""
+"""The cases, read back from the files to print and cut."""
 
 import os
 import subprocess

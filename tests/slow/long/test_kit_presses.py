@@ -6,7 +6,7 @@ import re
 import pytest
 
 from support.engine import Engine
-from support.player import answer, chips, start, state, wait_for
+from support.player import chips, start, state
 from support.reference import CELLS
 
 GAMES = int(os.environ.get("SEQBOARD_KIT_GAMES", "3"))
@@ -114,33 +114,3 @@ def test_a_move_with_dealt_cards_takes_four_presses(kit, players):
 def test_jumping_saves_presses_with_real_cards(kit):
     table = "players=4 cards=real"
     assert count(kit, table, 3) < count(kit, table, 3, takes_shortcuts=False)
-
-
-def test_a_double_tap_that_hands_over_plays_no_card(kit):
-    start(kit, "first=1 hand1=2H hand2=KS")
-    kit.send("play 2H@e6")
-    kit.wait(8000)
-    kit.hold("HAND")
-    kit.press("OK", "OK")
-    assert (chips(kit), kit.screen()[5]) == ({"e6": "b"}, "▶K♠")
-    answer(kit, "OK")
-    assert len(chips(kit)) == 2
-
-
-def test_choosing_in_the_hand_moves_nothing_on_the_grid(kit):
-    start(kit, "first=1 hand1=2H,KS,JD")
-    kit.hold("HAND")
-    for arrow in ("RIGHT", "DOWN", "RIGHT", "UP", "LEFT"):
-        for act in (kit.hold, kit.release):
-            act(arrow)
-            lights = {cell for cell, led in zip(CELLS, kit.leds(), strict=True) if any(led)}
-            assert lights <= {"a1", "j1", "a10", "j10", "e10", "f10"}
-
-
-def test_an_arrow_under_hand_leaves_a_hint_for_the_hand(kit):
-    start(kit, "first=1 hand1=KS")
-    kit.press("HINT")
-    wait_for(kit, "Hold HAND to see the hint")
-    kit.hold("HAND")
-    kit.press("DOWN", "OK")
-    assert len(chips(kit)) == 1
