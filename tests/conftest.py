@@ -49,7 +49,7 @@ def firmware_copy(tmp_path):
 
 @pytest.fixture(scope="session")
 def frozen_uf2():
-    """`make test` keeps it up to date, once it exists."""
+    """`make test-all` keeps it up to date, once it exists."""
     image = FIRMWARE.parent / "build" / "seqboard.uf2"
     if not image.is_file():
         pytest.skip("this needs the frozen image: make uf2")

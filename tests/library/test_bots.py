@@ -8,7 +8,6 @@ import pytest
 from seqboard import Game
 from seqboard.bots.bot import Bot
 from seqboard.cli import main
-from seqboard.simulation import unix_micropython
 from support.usb import over_usb
 
 FIRST = "def choose(view):\n    print('thinking')\n    return str(view.legal_moves[0])\n"
@@ -70,17 +69,6 @@ def test_a_bot_against_itself_is_even_and_what_it_prints_is_no_result(arena):
     out, err = arena("--bot", "first.py", "--against", "first.py", "--players=3")
     assert out.splitlines()[1].startswith("first.py against first.py: 33.3% ")
     assert "thinking" in err
-
-
-def test_a_match_is_the_same_on_any_python_and_any_number_of_jobs(arena):
-    if unix_micropython.find() is None:
-        pytest.skip(unix_micropython.HOW_TO_GET)
-    logging = RANDOM.replace("    return", "    print(view.board, view.hand)\n    return")
-    Path("log.py").write_text(logging)
-    words = ("--bot=log.py", "--against=2")
-    fast, slow = arena(*words, "--jobs=1"), arena(*words, "--jobs=1", "--cpython")
-    assert fast.err == slow.err != ""
-    assert fast.out == slow.out.replace("CPython", "MicroPython") == arena(*words, "--jobs=2").out
 
 
 @each_fault

@@ -23,7 +23,7 @@ def painter():
 
 
 def pixels(painter, scene):
-    return pygame.surfarray.array3d(painter.paint(scene)).astype(int)
+    return pygame.surfarray.array3d(painter.paint(scene))
 
 
 def with_e5(colour):
@@ -49,7 +49,7 @@ def test_the_board_the_display_and_a_lens_have_their_true_sizes(painter):
 def test_a_glow_is_as_strong_as_the_datasheet_says(painter):
     x, y = map(round, painter.layout.point(floorplan.cell_centre(4, 4.2)))
     red, green, blue, matched = (
-        pixels(painter, with_e5(colour))[x, y].max()
+        int(pixels(painter, with_e5(colour))[x, y].max())
         for colour in ((50, 0, 0), (0, 50, 0), (0, 0, 50), (0, 12, 0))
     )
     assert green > red > blue

@@ -66,6 +66,7 @@ def shape(name: str, size: int, colour: Colour) -> pygame.Surface:
     return pygame.transform.smoothscale(large, (size, size))
 
 
+@lru_cache(maxsize=256)
 def label(words: str, size: int, colour: Colour) -> pygame.Surface:
     pygame.font.init()
     return pygame.font.Font(None, max(1, size)).render(words, True, colour)
