@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING
 from seqboard_base.errors import Failure  # first, since it makes the firmware importable
 
 # isort: split
-from seqboard.library.game import Game
+from seqboard.library.game import Game, View
 from seqboard.library.move import Move
-from seqboard.library.view import View
+from seqboard.library.position import Position
 from seqboard_fw.common.errors import Illegal, Malformed, Refusal
 
 # These bring in a serial library and the whole simulator, so they wait until they are asked for.
@@ -36,6 +36,7 @@ __all__ = [
     "Illegal",
     "Malformed",
     "Move",
+    "Position",
     "Refusal",
     "SimulatedBoard",
     "UsbBoard",

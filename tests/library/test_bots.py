@@ -17,7 +17,7 @@ FAULTS = {
     "exit(0)": "raised SystemExit",
     "None": "returned None: a move must be a Move or text",
     "'e6 please'": "returned 'e6 please': 'e6 please' is not a move",
-    "'pass'": "chose the illegal move pass: You have a card that can be played",
+    "'pass'": "chose the illegal move pass: You have a card that can be played (must_play)",
     "view.legal_moves.append('draw') or 'draw'": "chose the illegal move draw",
     "f'penalty:{view.side}:{view.hand[0]}'": "Only the people at the table give a penalty",
 }

@@ -104,6 +104,13 @@ def test_changing_a_view_changes_no_game(game):
         ("game.suggest(0)", Malformed, "level must be a number from 1 to 4"),
         ("game.suggest(seed=-1)", Malformed, "seed must be"),
         ("Game(goal=1, b='b1,c1,d1,e1', locked='a1-e1').suggest()", Illegal, "The game is over"),
+        ("game.playout(-1)", Malformed, "seed must be"),
+        ("game.choices('2H@f6')", Illegal, "f6 shows 3H"),
+        ("game.view(1).sample('x')", TypeError, "seed must be a whole number"),
+        ("game.view(1).sample().record()", Illegal, "A sampled game has no record"),
+        ("game.view(1).suggest(5)", Malformed, "level must be"),
+        ("game.view(2).suggest()", Illegal, "seat 1's turn"),
+        ("game.view(2).choices('2H@e6')", Illegal, "seat 1's turn"),
         ("Game(5)", Illegal, "no equal teams"),
         ("Game(2.0)", TypeError, "not float"),
         ("Game(seed=10**5000)", Malformed, "seed must be a number"),
@@ -148,6 +155,35 @@ def test_the_client_has_the_same_types_and_answers(board, game):
 
     over_usb(board, use)
     assert board.screen()[2] == "Blue: 2♥ at e6"
+
+
+@pytest.mark.parametrize("call", ["play('2H@f6')", "play('2H@e6', 2)", "play('draw')", "undo()"])
+def test_a_refusal_over_usb_has_the_code_and_the_words_of_a_games(board, game, call):
+    def refusal_of(table):
+        with pytest.raises(Illegal) as raised:
+            eval(f"table.{call}")
+        sent = pickle.loads(pickle.dumps(raised.value))
+        return sent.code, str(sent)
+
+    def use(port):
+        with UsbBoard(port) as usb:
+            usb.new(seed=1, first=1, hand1=["2H", "AS"])
+            return refusal_of(usb)
+
+    assert over_usb(board, use) == refusal_of(game)
+
+
+def test_importing_it_loads_no_other_package():
+    code = """
+import sys
+before = set(sys.modules)
+import seqboard
+view = seqboard.Game().view(1)
+view.sample().playout(), view.evaluate(), view._repr_svg_()
+print(*{name.partition(".")[0] for name in sys.modules.keys() - before} - sys.stdlib_module_names)
+"""
+    loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
+    assert loaded == {"seqboard", "seqboard_base", "seqboard_fw", "micropython"}
 
 
 def test_importing_it_loads_no_pygame_and_takes_no_name_from_the_user(tmp_path):

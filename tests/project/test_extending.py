@@ -1,9 +1,11 @@
 """The recipes in docs/extending.md, carried out on a copy of the firmware."""
 
 import re
+from pathlib import Path
 
 import pytest
 
+from seqboard.cli import main
 from support.docs import PAGES, ROOT, blocks
 from support.player import choose, lit, start, state, wait_for
 from support.reference import CELLS
@@ -69,6 +71,31 @@ def test_as_an_option_it_is_chosen_in_the_menu_and_saved(make_board, firmware_co
     for keys, is_taken in (("", True), ("jacks=late", False)):
         start(board, f"first=1 hand1=JD {keys}")
         assert board.send("play JD@e5")["ok"] is is_taken
+
+
+SEARCHING_BOT = """
+def choose(view):
+    game = view.sample()
+    assert game.legal_moves() == view.legal_moves
+    game.playout()
+    assert not any(str(move)[0] == "J" for move in game.history)
+    return max(view.legal_moves, key=lambda move: str(move)[0] == "J")
+"""
+
+
+@pytest.mark.parametrize("entrants", ["--bot=bot.py --against 1 random", "--levels 1 1"])
+@pytest.mark.parametrize("python", ["--cpython", ""])
+def test_the_arena_and_a_search_play_by_the_rule(firmware_copy, monkeypatch, entrants, python):
+    never = "self.move_count() < 4000"
+    for diff in (RULE, OPTION):
+        apply(diff.replace("self.move_count() < self.options.players", never), firmware_copy)
+    monkeypatch.chdir(firmware_copy.parent)
+    Path("bot.py").write_text(SEARCHING_BOT)
+    words = f"arena --firmware firmware --games 2 --goal 1 --records kept {entrants} {python}"
+    assert main([*words.split(), "--rules", "jacks=late hand1=JD,JS,2H,3H hand2=JC,JH,4H,5H"]) == 0
+    records = [path.read_text() for path in Path("kept").iterdir()]
+    assert len(records) >= 2
+    assert all("jacks=late" in record and "\nJ" not in record for record in records)
 
 
 def test_a_new_screen_opens_from_the_menu_and_closes(make_board, firmware_copy):

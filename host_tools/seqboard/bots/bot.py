@@ -1,30 +1,31 @@
 """Loads a bot's file and asks it for moves. Nothing that it does gets past as a traceback."""
 
 import copy
-import importlib.util
-import itertools
 import reprlib
 import sys
 import traceback
+import weakref
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
-from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import ModuleType
 
+from seqboard.bots import by_path
+from seqboard.library.game import View
 from seqboard.library.move import Move
-from seqboard.library.view import View
 from seqboard_base.errors import Failure
 from seqboard_fw.common.errors import Refusal
 
-_loaded = itertools.count(1)  # two bots' files may have the same name
+
+def position_in(view: View) -> str:
+    return f"This was move {view.move_count + 1}:\n{view}"
 
 
 class BotFault(Failure):
     """A bot has not given a legal move. The message names it and shows the position."""
 
     def __init__(self, bot: Path, view: View, what: str) -> None:
-        super().__init__(f"{bot} {what}. This was move {view.move_count + 1}:\n{view}")
+        super().__init__(f"{bot} {what}. {position_in(view)}")
 
 
 class Bot:
@@ -32,10 +33,8 @@ class Bot:
         self.path = path
         if not path.is_file():
             raise Failure(f"there is no file {path}. A bot is a Python file with choose(view)")
-        loader = SourceFileLoader(f"seqboard_bot_{next(_loaded)}", str(path))
-        spec = importlib.util.spec_from_loader(loader.name, loader)
-        assert spec
-        sys.modules[loader.name] = module = importlib.util.module_from_spec(spec)
+        module, loader = by_path.new_module(path)
+        weakref.finalize(self, sys.modules.pop, module.__name__)  # the arena loads it many times
         self._folder = path.resolve().parent
         self._modules_beside: dict[str, ModuleType] = {}
         try:
@@ -65,7 +64,8 @@ class Bot:
         return move
 
     def refused(self, view: View, move: Move, cause: Refusal | str) -> BotFault:
-        return BotFault(self.path, view, f"chose the illegal move {move}: {cause}")
+        code = f" ({cause.code})" if isinstance(cause, Refusal) and cause.code else ""
+        return BotFault(self.path, view, f"chose the illegal move {move}: {cause}{code}")
 
     @contextmanager
     def _running(self) -> Iterator[None]:

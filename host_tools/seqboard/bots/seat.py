@@ -1,9 +1,9 @@
 """A bot in a seat at a running board, real or simulated, among people who play by touch."""
 
 from seqboard.bots.bot import Bot
+from seqboard.library.game import View
 from seqboard.library.move import Move
 from seqboard.library.usb_board import RemoteGame
-from seqboard.library.view import View
 from seqboard_fw.common.errors import Illegal
 
 USUAL_SEAT = 2

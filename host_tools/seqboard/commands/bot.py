@@ -8,8 +8,8 @@ from pathlib import Path
 from seqboard.bots.bot import Bot, BotFault
 from seqboard.bots.seat import USUAL_SEAT, BotSeat
 from seqboard.device import ports
+from seqboard.library.sight import progress
 from seqboard.library.usb_board import UsbBoard
-from seqboard.library.view import progress
 from seqboard_base.errors import Failure
 
 _REST_SECONDS = 0.05

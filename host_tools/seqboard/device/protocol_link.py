@@ -34,6 +34,10 @@ Reply = dict[str, Any]
 class Refused(Failure):
     """The board said no. The message is its reason."""
 
+    def __init__(self, reason: str, code: str = "") -> None:
+        super().__init__(reason)
+        self.code = code  # which earlier releases do not give
+
 
 class NotRunning(Failure):
     """MicroPython answers with its prompt."""
@@ -63,7 +67,7 @@ class Link:
         if not answers.is_reply_to(request, reply, shape):
             raise ports.nonsense(line.decode(errors="replace"))
         if not reply["ok"]:
-            raise Refused(reply["error"])
+            raise Refused(reply["error"], str(reply.get("code", "")))
         return reply
 
     def greet(self) -> None:

@@ -1,12 +1,15 @@
 """Checks what a program passes in, so that a mistake is named where it is made."""
 
 import itertools
+import re
 import reprlib
 from collections.abc import Iterable, Mapping
 from numbers import Integral
 
 from seqboard_fw.common.errors import Malformed
 from seqboard_fw.common.words import LINE_LIMIT, number, tidy
+
+RECORD_LIMIT = 1024 * 1024  # characters
 
 Value = int | str | Iterable[int | str] | None
 
@@ -59,3 +62,27 @@ def _as_word(key: str, value: object) -> str:
     if "=" in value or "#" in value:  # either would reach into the rest of the line
         raise Malformed(f"{key} cannot be {_short(value)}")
     return value
+
+
+def lines_of_record(record: object) -> list[bytes]:
+    if isinstance(record, bytes):
+        record = record[: RECORD_LIMIT + 1].decode(errors="replace")
+    if not isinstance(record, Iterable):
+        raise wrong_type("a record", "its text or its lines", record)
+    text = record if isinstance(record, str) else _joined(record)
+    if len(text) > RECORD_LIMIT:
+        raise Malformed(f"a record has at most {RECORD_LIMIT} characters")
+    return re.split(rb"\r\n|\r|\n", text.encode(errors="replace"))
+
+
+def _joined(lines: Iterable[object]) -> str:
+    """Stops soon after the limit, however many lines there are."""
+    parts, length = [], 0
+    for line in lines:
+        if not isinstance(line, str):
+            raise wrong_type("a line of a record", "text", line)
+        parts.append(line.rstrip("\r\n") + "\n")
+        length += len(parts[-1])
+        if length > RECORD_LIMIT:
+            break
+    return "".join(parts)

@@ -1,6 +1,6 @@
 """One move of Sequence."""
 
-from functools import total_ordering
+from functools import lru_cache, total_ordering
 from typing import Literal
 
 from seqboard.library.arguments import tidied, wrong_type
@@ -20,6 +20,14 @@ _KINDS: dict[int, Kind] = {
     moves.PENALTY: "penalty",
 }
 
+# A search meets the same few hundred moves again and again.
+_name_of = lru_cache(maxsize=4096)(move_name)
+
+
+@lru_cache(maxsize=4096)
+def _read(text: str) -> int:
+    return read_move(tidied(text))
+
 
 @total_ordering
 class Move:
@@ -33,7 +41,7 @@ class Move:
         if isinstance(move, Move):
             self._packed = move._packed
         elif isinstance(move, str):
-            self._packed = read_move(tidied(move))
+            self._packed = _read(move)
         else:
             raise wrong_type("a move", "a Move or text such as '2H@e6'", move)
 
@@ -58,7 +66,7 @@ class Move:
         return list(map(five_name, moves.fives_of(self._packed))) if self.kind == "place" else []
 
     def __str__(self) -> str:
-        return move_name(self._packed)
+        return _name_of(self._packed)
 
     def __repr__(self) -> str:
         return f"Move({str(self)!r})"
@@ -71,15 +79,19 @@ class Move:
     def __lt__(self, other: "Move") -> bool:
         return str(self) < str(other) if isinstance(other, Move) else NotImplemented
 
+    def __deepcopy__(self, _: object) -> "Move":
+        return self  # which never changes
+
     def __hash__(self) -> int:
         return hash(str(self))
 
 
 def pack(move: Move | str) -> int:
     """The engine's number for a move."""
-    return Move(move)._packed
+    return (move if isinstance(move, Move) else Move(move))._packed
 
 
+@lru_cache(maxsize=4096)
 def unpack(packed: int) -> Move:
     move = Move.__new__(Move)
     move._packed = packed

@@ -6,10 +6,9 @@ from typing import Any, Self
 
 from seqboard.device.protocol_link import Refused, Reply, open_link, read_record
 from seqboard.library.arguments import Value, keys_of_new, tidied, whole_number, wrong_type
-from seqboard.library.game import Game
+from seqboard.library.game import Game, View
 from seqboard.library.move import Move
-from seqboard.library.view import View
-from seqboard_fw.common.errors import Illegal
+from seqboard.library.refusals import AlreadyWorded
 from seqboard_fw.common.rng import SEED_LIMIT
 from seqboard_fw.sequence.computer import TOP_LEVEL
 
@@ -30,7 +29,7 @@ class RemoteGame:
         reply = self._send(request if request.isascii() else tidied(request))
         if reply["ok"]:
             return reply
-        raise Illegal(reply["error"])
+        raise AlreadyWorded(reply.get("code", ""), reply["error"])
 
     def new(self, players: int = 2, **keys: Value) -> None:
         """Starts a game in place of the one on the board. Takes what `Game` takes."""
@@ -78,7 +77,7 @@ class UsbBoard(RemoteGame):
         try:
             return self._link.ask(request)
         except Refused as refusal:
-            return {"ok": False, "error": str(refusal)}
+            return {"ok": False, "error": str(refusal), "code": refusal.code}
 
     def close(self) -> None:
         self._closing.close()

@@ -56,22 +56,24 @@ def find() -> Path | None:
     return Path(found).absolute() if found else None
 
 
-def root() -> Path:
+def root(firmware: Path = FIRMWARE) -> Path:
     """A copy of the firmware with its catalogues built, which lasts as long as this process."""
-    return Path(os.environ.get(ROOT_VARIABLE) or _built_copy().name)
+    return Path(os.environ.get(ROOT_VARIABLE) or _built_copy(firmware).name)
 
 
 @cache
-def _built_copy() -> tempfile.TemporaryDirectory[str]:
+def _built_copy(firmware: Path) -> tempfile.TemporaryDirectory[str]:
     folder = tempfile.TemporaryDirectory(prefix="seqboard-")
-    for name, content in catalogues.for_a_board(bundle.sources()).items():
+    for name, content in catalogues.for_a_board(bundle.sources(firmware)).items():
         path = Path(folder.name, name)
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content)
     return folder
 
 
-def command(*arguments: str | Path, heap_kb: int | None = HEAP_KB) -> Command:
+def command(
+    *arguments: str | Path, heap_kb: int | None = HEAP_KB, firmware: Path = FIRMWARE
+) -> Command:
     """Runs a script, `-m MODULE` or `-c CODE` with the firmware importable.
 
     `heap_kb=None` leaves the port's own heap size, which is far larger than a Pico's.
@@ -80,7 +82,7 @@ def command(*arguments: str | Path, heap_kb: int | None = HEAP_KB) -> Command:
     if program is None:
         raise Failure(f"MicroPython was not found. {HOW_TO_GET}")
     heap = [] if heap_kb is None else ["-X", f"heapsize={heap_kb}K"]
-    search_path = os.pathsep.join([str(root()), ".frozen", str(FIRMWARE / "lib")])  # as a Pico's
+    search_path = os.pathsep.join([str(root(firmware)), ".frozen", str(firmware / "lib")])
     return Command(
         [str(program), *heap, *map(str, arguments)], {**os.environ, "MICROPYPATH": search_path}
     )

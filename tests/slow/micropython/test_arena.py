@@ -2,7 +2,6 @@ import re
 
 import pytest
 
-from seqboard import arena
 from seqboard.cli import main
 from seqboard.simulation import unix_micropython
 
@@ -33,28 +32,6 @@ def test_the_ladder_is_the_same_on_any_python_and_any_number_of_jobs(capsys):
     assert "CPython" in other_heading
     assert len(ladder) == 3
     assert other == ladder
-
-
-def test_paired_deals_leave_a_level_exactly_even_with_itself(capsys):
-    heading, line = results(capsys, "--levels", "1", "1", "--players", "3", "--games", "5")
-    assert "6 games" in heading
-    assert ": 33.3% " in line
-
-
-def test_the_interval():
-    assert arena.score([0.0, 1.0] * 199) == pytest.approx((0.5, 0.451, 0.549), abs=0.001)
-    assert arena.score([1.0] * 3).low < 0.5
-
-
-@pytest.mark.parametrize("words", ["--games 0", "--games many", "--levels 5 1", "--players 5"])
-def test_wrong_usage(words):
-    with pytest.raises(SystemExit, match="2"):
-        main(["arena", *words.split()])
-
-
-def test_unequal_sides_are_refused(capsys):
-    assert main(["arena", "--players", "4", "--sides", "3"]) == 1
-    assert "cannot form 3 equal sides" in capsys.readouterr().err
 
 
 @pytest.mark.usefixtures("micropython")

@@ -1,4 +1,4 @@
-"""What one seat may see."""
+"""What one seat may see, as plain data. `game.View` adds what takes a game to work out."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -29,9 +29,7 @@ def _cell_named(cell: str) -> int:
 
 
 @dataclass(frozen=True, repr=False)
-class View:
-    """A copy: it does not follow the game, and changing its lists changes no game."""
-
+class Sight:
     seat: int
     side: str
     hand: list[str]
@@ -77,6 +75,9 @@ class View:
         """The card that is printed there. A corner has none."""
         card = FACE[_cell_named(cell)]
         return None if card == NO_CARD else card_name(card)
+
+    def __hash__(self) -> int:
+        return hash((self.seat, self.move_count, *self.hand, *self.board))
 
     def __str__(self) -> str:
         hand = " ".join(self.hand) or "no card that the board knows"

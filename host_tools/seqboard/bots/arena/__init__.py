@@ -1,0 +1,1 @@
+"""Matches between bots, the computer's levels and random play."""
