@@ -206,6 +206,7 @@ def _command(
     if conditions.firmware:
         environment[firmware_path.OWN_FIRMWARE] = str(firmware)
     if fast_engine:
+        environment[unix_micropython.VARIABLE] = str(unix_micropython.find())
         environment[unix_micropython.ROOT_VARIABLE] = str(unix_micropython.root(firmware))
     module = f"{__package__}.{'level_worker' if levels == 2 else 'bot_worker'}"
     # -P: no module in the user's folder takes the place of one of Python's.
