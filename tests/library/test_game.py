@@ -51,6 +51,8 @@ def test_a_copy_plays_on_apart_and_draws_the_same_cards(game, copied):
     [
         str.splitlines,
         str.encode,
+        lambda text: text.encode("utf-16"),
+        lambda text: f"# {'ø' * 99}\n".encode() * 6000 + text.encode(),  # over 1 MiB, in bytes
         lambda text: "\ufeff" + text.upper().replace("\n", "\r\n\r\n"),
         lambda text: iter(text.splitlines(keepends=True)),
     ],
@@ -120,6 +122,8 @@ def test_changing_a_view_changes_no_game(game):
         ("Game.from_record(7)", TypeError, "its text or its lines"),
         ("Game.from_record('')", Malformed, "not a record"),
         ("Game.from_record('new\\n\\ndraw')", Illegal, "line 3: No card"),
+        ("Game.from_record(b' ' * (2**20 + 1))", Malformed, "at most 1048576 characters"),
+        ("Game.from_record(b' ' * 2**23)", Malformed, "at most 1048576 characters"),
         ("Game.from_record(itertools.repeat(''))", Malformed, "at most 1048576 characters"),
         ("UsbBoard(5)", TypeError, "the port must be text"),
     ],

@@ -10,6 +10,7 @@ from seqboard_fw.common.errors import Malformed
 from seqboard_fw.common.words import LINE_LIMIT, number, tidy
 
 RECORD_LIMIT = 1024 * 1024  # characters
+_TOO_LONG = f"a record has at most {RECORD_LIMIT} characters"
 
 Value = int | str | Iterable[int | str] | None
 
@@ -66,13 +67,21 @@ def _as_word(key: str, value: object) -> str:
 
 def lines_of_record(record: object) -> list[bytes]:
     if isinstance(record, bytes):
-        record = record[: RECORD_LIMIT + 1].decode(errors="replace")
+        record = _decoded(record)
     if not isinstance(record, Iterable):
         raise wrong_type("a record", "its text or its lines", record)
     text = record if isinstance(record, str) else _joined(record)
     if len(text) > RECORD_LIMIT:
-        raise Malformed(f"a record has at most {RECORD_LIMIT} characters")
+        raise Malformed(_TOO_LONG)
     return re.split(rb"\r\n|\r|\n", text.encode(errors="replace"))
+
+
+def _decoded(record: bytes) -> str:
+    from seqboard_base.text_files import text_of  # here, as it is slow to import
+
+    if len(record) > 4 * (RECORD_LIMIT + 1):  # too long in any encoding, with its byte order mark
+        raise Malformed(_TOO_LONG)
+    return text_of(record)
 
 
 def _joined(lines: Iterable[object]) -> str:
