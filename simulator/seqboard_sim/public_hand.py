@@ -45,8 +45,8 @@ class HandReader:
 
     def _read(self, app: Any) -> Hand | None:
         table = app.bottom()
-        view, aim = table.peek.view, table.state.aim
-        if table.peek.is_secret or not view.hand or view.result is not None:
+        view, aim = table.shown.view, table.state.aim
+        if table.shown.is_secret or not view.hand or view.result is not None:
             return None
         if view is not self._view:
             self._cards = tuple(_card(view, number) for number in sorted(view.hand))

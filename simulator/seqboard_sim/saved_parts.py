@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from seqboard_fw.common.errors import Refusal
 from seqboard_fw.hardware.pins import KIT
+from seqboard_fw.session.setting_rules import change_settings
 from seqboard_fw.session.settings import KEYS, Settings
 from seqboard_fw.storage.edited_settings import take_lines
 from seqboard_fw.storage.files import SEAL
@@ -23,7 +24,7 @@ def _lines(file: bytes) -> list[bytes]:
 def checked(parts: Mapping[str, str]) -> dict[str, str]:
     """Every setting, with these in place of the defaults. Raises a refusal if they are wrong."""
     settings = Settings()
-    settings.change(" ".join(f"{key}={value}" for key, value in parts.items()))
+    change_settings(settings, " ".join(f"{key}={value}" for key, value in parts.items()))
     return {key: settings[key] for key in KEYS}
 
 

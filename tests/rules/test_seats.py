@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from seqboard_fw.common.errors import Malformed, Refusal
-from seqboard_fw.protocol.requests import view_state
+from seqboard_fw.protocol.states import view_state
 from seqboard_fw.sequence import computer, moves
 from seqboard_fw.sequence.game import Game
 from seqboard_fw.sequence.options import Options

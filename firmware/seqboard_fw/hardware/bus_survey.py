@@ -18,14 +18,14 @@ _TOUCH_CHIPS = range(0x5A, 0x5E)
 _SAMPLING, _KNOWN_SAMPLINGS = 0x5D, b"\x24\x21"  # an MPR121's: after a reset, and as we set it
 
 
-def survey(board: Devices) -> dict[str, object]:
-    description, panel = board.description, board.panel_bus
+def survey(devices: Devices) -> dict[str, object]:
+    description, panel = devices.description, devices.panel_bus
     low, high = _levels(description)
     buses = []
     if panel:
         buses.append(_scan(panel, int(description["sda_pin"]), int(description["scl_pin"])))
-    if board.has_cell_pads:
-        buses += _scan_cells(board)
+    if devices.has_cell_pads:
+        buses += _scan_cells(devices)
     elif not (buses and buses[0]["found"]):
         buses += _search(description, high)
         if panel:
@@ -70,8 +70,8 @@ def _search(description: dict[str, str], high: list[int]) -> list[dict[str, obje
     return []
 
 
-def _scan_cells(board: Devices) -> list[dict[str, object]]:
-    bus, mux = board.touch.cells_bus, board.touch.mux
+def _scan_cells(devices: Devices) -> list[dict[str, object]]:
+    bus, mux = devices.touch.cells_bus, devices.touch.mux
     mux.reset()
     buses = [_scan(bus, pins.CELLS_SDA, pins.CELLS_SCL)]
     if buses[0]["found"]:
@@ -82,7 +82,7 @@ def _scan_cells(board: Devices) -> list[dict[str, object]]:
                 break
             buses.append(dict(_scan(bus, pins.CELLS_SDA, pins.CELLS_SCL, True), channel=channel))
             mux.reset()
-    board.touch.has_unread = True
+    devices.touch.has_unread = True
     return buses
 
 

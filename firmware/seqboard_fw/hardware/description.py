@@ -1,4 +1,4 @@
-"""Checks a description: which parts are on which pins. A pcb or a kit starts without this."""
+"""Checks a description: which parts are on which pins."""
 
 from micropython import const
 

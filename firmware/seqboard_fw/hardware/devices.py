@@ -7,26 +7,25 @@ import time
 from machine import Pin
 from micropython import const
 
+from seqboard_fw.common.version import VERSION
 from seqboard_fw.hardware import pins
 from seqboard_fw.hardware.touch_chips import BUTTONS, DISPLAY, MULTIPLEXER, TouchChips
-from seqboard_fw.runtime import CODE_FILES
-from seqboard_fw.runtime.on_demand import OnDemand
-from seqboard_fw.session.settings import Settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Protocol
+
     from seqboard_fw.hardware.drivers.i2c_bus import Bus
     from seqboard_fw.hardware.drivers.neopixels import NeoPixels
     from seqboard_fw.hardware.drivers.piezo import Piezo
     from seqboard_fw.hardware.drivers.ssd1306 import SSD1306
 
-_LEAST_GARBAGE = const(40_000)  # bytes between two collections, while the code is loaded
-_CODE_BYTES = const(165_000)
+    class Settings(Protocol):
+        """What the hardware asks of `session/settings.py`."""
 
-# A main.py written for release 1.0 may set no threshold, and its imports would then find no gap.
-# Compiled code needs no room to be compiled in, so there what a heap can spare saves collections.
-if hasattr(gc, "threshold"):
-    gc.threshold(max(_LEAST_GARBAGE, gc.mem_free() - _CODE_BYTES if CODE_FILES else 0))
+        def __getitem__(self, key: str) -> str: ...
+        def number(self, key: str) -> int: ...
+
 
 _PEAKS = (24, 36, 52, 74, 104, 142, 192, 255)  # by brightness setting
 _DIMMED_PEAK = const(16)
@@ -49,33 +48,22 @@ class Devices:
     display: "SSD1306 | None"
     parts: tuple[int, ...]  # those on a bus, which can be asked whether they are there
 
-    def __init__(self) -> None:
-        """Drives only the pins that the saved description names."""
+    def __init__(self, restarts: int) -> None:
+        """No pin is driven until `wiring.wire` has been given the settings."""
+        self.restarts = restarts  # after crashes in a row, before this start
         strap = Pin(pins.PCB_STRAP, Pin.IN, Pin.PULL_UP)
         time.sleep_us(100)
         self.has_cell_pads = self.is_strapped = not strap.value()
         self.description: dict[str, str] = {}  # as in force
-        self.touch = TouchChips(None, False)
+        self.touch = TouchChips()
         self._display_out = False
         self._contrast = _CONTRAST
         self._next_check = 0
         self._peak = self._radio_ma = 0
         self.lost = 0  # one bit for each part that is out and would not start again
         self.wants_redraw = False  # the display may have lost its picture
-        self._wire(None)
 
-    def _wire(self, settings: Settings | None) -> None:
-        on_demand = OnDemand()
-        from seqboard_fw.hardware.wiring import saved_wiring, wire
-
-        settings = settings or saved_wiring()
-        self._wiring = settings.wiring
-        wire(self, settings)
-        on_demand.release()  # the drivers in use live on, through their objects
-
-    def apply(self, settings: Settings, dimmed: bool) -> None:
-        if settings.wiring != self._wiring:
-            self._wire(settings)
+    def apply(self, settings: "Settings", dimmed: bool) -> None:
         self._peak = _DIMMED_PEAK if dimmed else _PEAKS[settings.number("brightness") - 1]
         self.leds.set_peak(self._peak, self._radio_ma)
         self.touch.set_thresholds(
@@ -147,8 +135,6 @@ class Devices:
 
     def versions(self) -> tuple[str, str]:
         """Ours and MicroPython's."""
-        from seqboard_fw.common.version import VERSION
-
         return VERSION, ".".join([str(part) for part in sys.implementation.version[:3]])
 
     def free_memory(self) -> int:
@@ -166,9 +152,3 @@ class Devices:
 
     def cell_at(self, position: int) -> int:
         return self.leds.cell_at(position)
-
-    def coupon_positions(self) -> tuple[int, ...]:
-        """Where in the chain each of the coupon's cells is."""
-        from seqboard_fw.hardware.coupon import LED_OF_PAD
-
-        return LED_OF_PAD

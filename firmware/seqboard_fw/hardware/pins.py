@@ -19,7 +19,6 @@ CELLS_IRQ = 6  # the ten row chips' open-drain IRQ pins, tied together
 MUX_RESET = 7  # active low
 
 CELLS_BUS = 0
-PANEL_BUS = 1
 I2C_HZ = 400_000
 
 MUX_ADDRESS = 0x70

@@ -7,10 +7,11 @@ from micropython import const
 
 from seqboard_fw.hardware import pads, pins
 from seqboard_fw.hardware.drivers.i2c_bus import Bus
+from seqboard_fw.hardware.drivers.mpr121 import MPR121
+from seqboard_fw.hardware.drivers.tca9548a import TCA9548A
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from seqboard_fw.hardware.drivers.mpr121 import MPR121
     from seqboard_fw.hardware.drivers.pin_buttons import PinButtons
 
 BUTTONS = const(10)  # parts 0 to 9 are the rows' chips
@@ -24,17 +25,13 @@ _USUAL = (pads.USUAL_TOUCH, pads.USUAL_RELEASE)
 class TouchChips:
     """A chip that fails is marked `out` and left alone until `check` has started it again."""
 
-    def __init__(self, panel_bus: Bus | None, has_cells: bool) -> None:
-        """Without a bus it waits for `connect`."""
+    def __init__(self) -> None:
+        """It has no chips until `connect`."""
         self.words = array("H", bytes(2 * (_ROWS + 1)))
         self.lost_a_touch = False  # a chip failed under a finger, which is not the same as a lift
         self.has_unread = False  # any read may have released a chip's IRQ, with its news untold
         self._is_trying_usual = False
         self._channel = -1
-        if panel_bus:
-            from seqboard_fw.hardware.drivers.mpr121 import MPR121
-
-            self.connect(MPR121(panel_bus.i2c, pins.BUTTONS_ADDRESS), panel_bus, has_cells)
 
     def connect(self, buttons: "MPR121 | PinButtons", bus: Bus | None, has_cells: bool) -> None:
         """`bus` is that of the buttons, if they have one. `set_thresholds` starts the chips."""
@@ -47,9 +44,6 @@ class TouchChips:
         self._panel_bus = bus
         self._chips = {BUTTONS: buttons}
         if has_cells:
-            from seqboard_fw.hardware.drivers.mpr121 import MPR121
-            from seqboard_fw.hardware.drivers.tca9548a import TCA9548A
-
             self._irq = Pin(pins.CELLS_IRQ, Pin.IN, Pin.PULL_UP)
             self.cells_bus = bus = Bus(pins.CELLS_BUS, pins.CELLS_SDA, pins.CELLS_SCL, pins.I2C_HZ)
             self.mux = TCA9548A(bus.i2c, pins.MUX_ADDRESS, Pin(pins.MUX_RESET, Pin.OUT, value=1))

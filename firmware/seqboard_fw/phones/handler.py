@@ -14,7 +14,7 @@ from seqboard_fw.ui import tunes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Protocol
+    from typing import Protocol
 
     from seqboard_fw.sequence.game import Game
     from seqboard_fw.session.session import Session
@@ -25,8 +25,7 @@ if TYPE_CHECKING:
 
         session: Session
 
-        @property
-        def routes(self) -> Any: ...
+        def go(self, route: str, *arguments: object) -> None: ...
         def play(self, move: int, seat: int) -> None: ...
         def top(self) -> Screen: ...
         def close_all(self) -> None: ...
@@ -188,7 +187,7 @@ class Phones:
         if verb == b"play":
             return self._play(game, seat, numbers[0], numbers[1:])
         if verb == b"penalty" and game.can_go_on():
-            app.routes.open_penalty(game.options.side_of(seat))
+            app.go("penalty", game.options.side_of(seat))
         elif verb == b"give" and not numbers:
             app.close_all()
         elif verb == b"give" and numbers[0] in list(game.hand_of(seat)):

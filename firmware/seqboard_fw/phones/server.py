@@ -55,7 +55,7 @@ class PhoneServer:
         if len(self._clients) < _CONNECTIONS:
             try:
                 self._clients.append(_Client(listener.accept()[0]))  # non-blocking, as it is
-            except (OSError, MemoryError, RuntimeError):  # the last when the stack is full
+            except (OSError, RuntimeError):  # the last when the stack is full
                 pass
 
     def serve(self) -> bool:
@@ -72,7 +72,7 @@ class PhoneServer:
             before = client.length
             try:
                 is_over = self._read(client)
-            except (OSError, MemoryError):  # the phone will ask again
+            except OSError:  # the phone will ask again
                 is_over = True
             if is_over or time.ticks_diff(time.ticks_ms(), client.since) > patience:
                 clients.pop(0).socket.close()

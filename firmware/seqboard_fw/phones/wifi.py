@@ -83,7 +83,7 @@ class Wifi:
 
     def _announce(self, key: str) -> None:
         app = self._app
-        if app.session.settings["display"] != "none" and not hasattr(app.top(), "shows_wifi"):
+        if app.session.settings["display"] != "none" and not app.top().shows_wifi:
             app.wake()
             app.notify("wifi.phones", key)
             self._notice = app.top()

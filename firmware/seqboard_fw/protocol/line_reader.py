@@ -1,4 +1,4 @@
-"""Cuts a stream of bytes into lines, in bounded memory however long a line is."""
+"""Cuts a stream of bytes into lines, and keeps no more of one than a request may have."""
 
 from micropython import const
 
@@ -6,46 +6,31 @@ from seqboard_fw.common.words import LINE_LIMIT
 
 _LF = const(10)
 _CR = const(13)
-_COMMENT = const(35)
-_PIECE = const(64)  # a line grows in small pieces, for which a crowded heap still has gaps
+_PIECE = const(64)  # a line is gathered in pieces, so that it is never copied as it grows
 
 
 class LineReader:
-    def __init__(self, room: int = LINE_LIMIT) -> None:
-        """A line that does not fit its `room` comes out one byte longer than that.
+    """A line that is too long comes out one byte over the limit."""
 
-        With less room than a line may take, comments and repeated blanks are left out.
-        """
-        self._room = room
+    def __init__(self) -> None:
         self._pieces: list[bytes] = []
         self._piece = bytearray()
-        self._previous = self.length = 0
-        self._is_in_comment = False
+        self._previous = 0
 
     def feed(self, byte: int) -> bytes | None:
         """Returns the line that this byte ends, if any. LF, CR and CRLF each end one."""
         previous, self._previous = self._previous, byte
         if byte == _CR or (byte == _LF and previous != _CR):
             return self.flush()
-        if byte == _LF:
-            return None
-        self.length = min(self.length + 1, LINE_LIMIT + 1)
-        is_padding = self._is_in_comment or (byte in b" \t" and previous in b" \t")
-        self._is_in_comment |= byte == _COMMENT
-        if not is_padding or self._room == LINE_LIMIT:
-            self._keep(byte)
-        return None
-
-    def _keep(self, byte: int) -> None:
-        if _PIECE * len(self._pieces) + len(self._piece) <= self._room:
+        if byte != _LF and _PIECE * len(self._pieces) + len(self._piece) <= LINE_LIMIT:
             self._piece.append(byte)
             if len(self._piece) == _PIECE:
                 self._pieces.append(bytes(self._piece))
                 self._piece = bytearray()
+        return None
 
     def flush(self) -> bytes:
         """Takes what there is of an unfinished line."""
-        pieces, is_too_long = self._pieces + [bytes(self._piece)], self.length > LINE_LIMIT
+        pieces = self._pieces + [bytes(self._piece)]
         self._pieces, self._piece = [], bytearray()
-        self.length, self._is_in_comment = 0, False
-        return b"?" * (self._room + 1) if is_too_long else b"".join(pieces)
+        return b"".join(pieces)

@@ -5,11 +5,12 @@ from binascii import b2a_base64, crc32
 from seqboard_fw.common.assets import assets_in, open_asset
 from seqboard_fw.common.errors import Illegal, Malformed
 from seqboard_fw.common.words import choice, expect_nothing, first_word, number
+from seqboard_fw.runtime.code_parts import load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from seqboard_fw.phones.handler import Phones
-    from seqboard_fw.protocol.requests import Reply
+    from seqboard_fw.protocol.json_parts import Reply
     from seqboard_fw.screens.app import App
 
 _ADDRESS_LIMIT = 37  # the link must fit the 53 bytes of a version 3 QR code
@@ -56,11 +57,8 @@ def checksum_of_assets() -> int:
 
 
 def _handler(app: "App") -> "Phones":
-    if app.phones:  # whose code stays with it, so that an import would load a second copy
-        return app.phones
-    from seqboard_fw.phones.handler import Phones
-
-    return Phones(app)
+    handler: Phones = app.phones or load("phones.handler:Phones")(app)
+    return handler
 
 
 def phone(app: "App", path: str) -> "Reply":

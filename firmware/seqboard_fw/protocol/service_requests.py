@@ -4,25 +4,27 @@ import sys
 
 from micropython import const
 
-from seqboard_fw.common.words import first_word, number
-from seqboard_fw.hardware.devices import Devices
-from seqboard_fw.protocol.record_requests import printable
+from seqboard_fw.common.words import choice, expect_nothing, first_word, number
+from seqboard_fw.hardware.bus_survey import survey
 from seqboard_fw.screens.app import App
+from seqboard_fw.storage import files
+from seqboard_fw.storage.file_reader import plain_chunks, printable
 from seqboard_fw.storage.paths import CRASH_NOTE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from seqboard_fw.protocol.requests import Reply
+    from seqboard_fw.protocol.json_parts import Reply
 
 _CRASH_NOTE_LIMIT = const(2000)
+_COUPON_PAGES = ("chain", "colours", "touch", "off")
 
 
-def info(board: Devices) -> "Reply":
-    from seqboard_fw.storage import files
-
-    firmware, micropython = board.versions()
+def info(app: App, rest: str) -> "Reply":
+    expect_nothing(rest)
+    devices = app.hardware
+    firmware, micropython = devices.versions()
     try:
         set_aside, crash = files.names_set_aside(), _crash_note()
     except OSError:
@@ -31,20 +33,24 @@ def info(board: Devices) -> "Reply":
     return {
         "firmware": firmware,
         "micropython": micropython,
-        "build": "pcb" if board.has_cell_pads else "kit",
-        "free": board.free_memory(),
-        "parts": board.answering(),
+        "build": "pcb" if devices.has_cell_pads else "kit",
+        "free": devices.free_memory(),
+        "parts": devices.answering(),
         "set_aside": [printable(name.encode()) for name in set_aside],
         "crash": crash,
         "image": image and image.info(),
+        "saving": not app.saves.is_failing,
+        "restarts": devices.restarts,
     }
 
 
-def pads(board: Devices) -> "Reply":
-    rows = [board.touch.readings(row) for row in range(11)]
+def pads(app: App, rest: str) -> "Reply":
+    expect_nothing(rest)
+    devices = app.hardware
+    rows = [devices.touch.readings(row) for row in range(11)]
     return {
         "signals": [row[0] if row else None for row in rows],
-        "thresholds": [board.thresholds(row) for row in range(11)],
+        "thresholds": [devices.thresholds(row) for row in range(11)],
         "untuned": [
             10 * index + pad
             for index, row in enumerate(rows)
@@ -54,24 +60,23 @@ def pads(board: Devices) -> "Reply":
     }
 
 
-def light(app: App, rest: str) -> None:
-    from seqboard_fw.screens.service.self_test import OneLed
+def buses(app: App, rest: str) -> "Reply":
+    expect_nothing(rest)
+    return survey(app.hardware)
 
+
+def light(app: App, rest: str) -> None:
     is_blue = rest.endswith(" blue")
     led = first_word(rest)[0] if is_blue else rest
-    position = None if rest == "off" else number("the LED", led, 1, 100) - 1
-    if isinstance(app.top(), OneLed):
-        app.close()
-    if position is not None:
-        app.wake()
-        app.open(OneLed(app, position, is_blue))
+    app.go("one_led", None if rest == "off" else number("the LED", led, 1, 100) - 1, is_blue)
+
+
+def coupon(app: App, rest: str) -> None:
+    app.go("coupon", choice("the page", rest, _COUPON_PAGES))
 
 
 def _crash_note() -> str | None:
-    from seqboard_fw.storage.file_reader import plain_chunks
-    from seqboard_fw.storage.files import exists
-
-    if not exists(CRASH_NOTE):
+    if not files.exists(CRASH_NOTE):
         return None
     note = b""
     for chunk in plain_chunks(CRASH_NOTE):

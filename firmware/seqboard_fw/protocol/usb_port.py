@@ -6,12 +6,9 @@ import time
 
 from micropython import const
 
-from seqboard_fw.common.words import LINE_LIMIT
 from seqboard_fw.protocol.line_reader import LineReader
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
+from seqboard_fw.protocol.requests import Protocol
+from seqboard_fw.screens.app import App
 
 _BYTES_PER_STEP = const(32)
 _QUIET_MS = const(60)
@@ -20,10 +17,9 @@ _CTRL_C = const(3)
 _LF = const(10)
 _CR = const(13)
 _MPREMOTE_KNOCK = const((_CR << 16) | (_CTRL_C << 8) | _CR)
-# Ready made, since wording it would take memory.
-_NO_MEMORY = (
-    b'{"code": "no_memory", "error": "the board has too little memory free for that", "ok": false}'
-)
+_HOST_MS = const(3000)  # of silence, after which the host is taken to have left
+_GIVEN_UP = b'{"code": "no_memory", "error": "the board has too little memory free", "ok": false}'
+_DONE = b'{"ok": true}'
 
 
 class UsbPort:
@@ -31,27 +27,19 @@ class UsbPort:
     after a CR in clean text, between two CRs as mpremote sends it, or before a silence.
     """
 
-    def __init__(
-        self,
-        answer: "Callable[[bytes], str | list[str]]",
-        room: int = LINE_LIMIT,
-        make_room: "Callable[[], None] | None" = None,
-    ) -> None:
-        """`answer` gives a reply, whole or in parts.
-
-        `room` is as for `LineReader`. `make_room` is called once a line has a third of it.
-        """
-        self._make_room = make_room
-        self._long_line = room // 3
-        self._answer = answer
-        self._reader = LineReader(room)
+    def __init__(self, app: App) -> None:
+        self._session = app.session
+        self._protocol = Protocol(app.session, app)
+        self._reader = LineReader()
+        self._progress: tuple[int, int, int] | None = None  # before the request in hand
+        self.has_host = True
         self._byte = bytearray(1)
         self._input = select.poll()
         self._input.register(sys.stdin, select.POLLIN)
         self._output = select.poll()
         self._output.register(sys.stdout, select.POLLOUT)
         self._reply = b""  # the part that is being sent
-        self._parts: list[bytes] = []  # those that follow it
+        self._parts: list[str] = []  # those that follow it
         self._sent = 0
         self._line_is_cut = False  # a reply was dropped part-way
         self._recent = 0  # the last three bytes, until a silence
@@ -62,6 +50,13 @@ class UsbPort:
     def serve(self) -> bool:
         """Says whether there was anything to do."""
         return self._send() if self._reply else self._receive()
+
+    def give_up_request(self) -> None:
+        """Answers one that was cut short. If it has had its effect, it must not be sent again."""
+        if self._progress:
+            self._parts.clear()
+            self._start_reply(_GIVEN_UP if self._progress == self._session.progress() else _DONE)
+            self._progress = None
 
     def _send(self) -> bool:
         """A byte at a time: the port promises room for one, and would block for the next."""
@@ -75,7 +70,7 @@ class UsbPort:
             self._sent += 1
             self._sent_at, self._line_is_cut = time.ticks_ms(), self._byte[0] != _LF
             if self._sent == len(self._reply) and self._parts:
-                self._reply, self._sent = self._parts.pop(0), 0
+                self._reply, self._sent = self._parts.pop(0).encode(), 0
             if self._sent > len(self._reply):
                 self._reply = b""
                 break
@@ -91,9 +86,12 @@ class UsbPort:
 
     def _receive(self) -> bool:
         if not _is_ready(self._input):
-            if time.ticks_diff(time.ticks_ms(), self._heard_at) > _QUIET_MS:
+            silent_ms = time.ticks_diff(time.ticks_ms(), self._heard_at)
+            if silent_ms > _QUIET_MS:
                 self._after_silence()
+                self.has_host &= silent_ms < _HOST_MS
             return False
+        self.has_host = True
         for _ in range(_BYTES_PER_STEP):
             sys.stdin.buffer.readinto(self._byte)
             self._watch_for_ctrl_c(self._byte[0])
@@ -106,21 +104,16 @@ class UsbPort:
         return True
 
     def _take(self, byte: int) -> None:
-        try:
-            if self._make_room and self._reader.length == self._long_line:
-                self._make_room()
-            line = self._reader.feed(byte)
-            if line is None or self._is_echo(line):
-                return
-            reply = self._answer(line)
-            parts = [reply] if isinstance(reply, str) else reply
-            while parts:  # one at a time, so that the reply is never there twice
-                self._parts.append(parts.pop(0).encode())
-            self._reply = self._parts.pop(0)
-        except MemoryError:
-            self._parts.clear()
-            self._reply = _NO_MEMORY
-        self._sent = -1 if self._line_is_cut else 0
+        if byte in (_LF, _CR):
+            self._progress = self._session.progress()
+        line = self._reader.feed(byte)
+        if line is not None and not self._is_echo(line):
+            self._parts = self._protocol.answer_in_parts(line)
+            self._start_reply(self._parts.pop(0).encode())
+        self._progress = None
+
+    def _start_reply(self, first_part: bytes) -> None:
+        self._reply, self._sent = first_part, -1 if self._line_is_cut else 0
 
     def _is_echo(self, line: bytes) -> bool:
         """Answering a reply that the terminal has sent back would never end.

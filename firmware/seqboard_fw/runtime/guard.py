@@ -7,6 +7,9 @@ import machine
 import micropython
 from micropython import const
 
+from seqboard_fw.common import long_work
+from seqboard_fw.runtime.code_parts import load
+from seqboard_fw.storage.files import make_folder
 from seqboard_fw.storage.paths import CRASH_NOTE, FOLDER
 
 TYPE_CHECKING = False
@@ -46,6 +49,7 @@ class Guard:
             # A failure before `arm` is a broken install. Restarting would only hinder the repair.
             if self._watchdog is None:
                 raise
+            long_work.set_hook(self.feed)
             _write_crash_note(error)
             machine.reset()
         finally:
@@ -61,6 +65,7 @@ class Guard:
         self._watchdog = machine.WDT(timeout=_WATCHDOG_MS)
         # The loop now reads Ctrl-C itself: never in mid-save, and not out of binary rubbish.
         micropython.kbd_intr(-1)
+        long_work.set_hook(self.feed)
         self._timer.init(period=_STALL_MS, callback=self._look_for_stall)
 
     def feed(self) -> None:
@@ -92,10 +97,9 @@ class Guard:
 def _write_crash_note(error: Exception) -> None:
     gc.collect()
     try:
-        from seqboard_fw.storage.files import make_folder
-
         make_folder(FOLDER)
         with open(CRASH_NOTE, "w") as note:
             sys.print_exception(error, note)
-    except (OSError, MemoryError, ImportError):
+        load("runtime.crash_note:put_in_source_terms")()
+    except Exception:
         pass  # restarting matters more

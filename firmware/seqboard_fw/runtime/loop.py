@@ -12,103 +12,93 @@ import time
 
 from micropython import const
 
-# Before the router, which would load the rules two imports deeper. The Pico's stack holds 12.
-from seqboard_fw.screens.app import App
-
-# isort: split
-from seqboard_fw.common.words import LINE_LIMIT
+from seqboard_fw.common import long_work
 from seqboard_fw.hardware.devices import Devices
 from seqboard_fw.hardware.pins import HAS_RADIO
-from seqboard_fw.runtime import CODE_FILES
+from seqboard_fw.runtime import code_parts
+from seqboard_fw.runtime.code_parts import load
 from seqboard_fw.runtime.guard import Guard
-from seqboard_fw.runtime.heap import Heap
-from seqboard_fw.runtime.on_demand import OnDemand
-from seqboard_fw.runtime.pad_reader import Lookout
-from seqboard_fw.screens.navigator import Router
+from seqboard_fw.runtime.pad_reader import PadReader
+from seqboard_fw.screens.app import App
+from seqboard_fw.screens.navigator import Navigator
 from seqboard_fw.session.session import Session
+from seqboard_fw.storage.files import exists
+from seqboard_fw.storage.paths import WIFI_ON
 from seqboard_fw.storage.saves import Saves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import TypeVar
-
     from seqboard_fw.protocol.usb_port import UsbPort
     from seqboard_fw.runtime.touch_rescue import TouchRescue
-
-    Result = TypeVar("Result")
 
 _FRAME_MS = const(20)
 _DIMMED_FRAME_MS = const(100)
 _CHECK_MS = const(100)  # between one part's check and the next
 _REST_MS = const(4)
-_HOST_MS = const(3000)
 _LONG_MS = const(4)  # for a step's work before its chore
-_SHORT_LINE = const(1200)  # no request needs more, without its comment and extra spaces
 _STEADY_MS = const(20_000)  # a run this long is not part of a boot loop; also the save retry
-_SHORTAGE = (MemoryError, ImportError)  # `import` takes any error in its search for a missing file
 
 
 class Loop:
-    def __init__(self, board: Devices, guard: Guard) -> None:
-        self._board = board
+    def __init__(self, guard: Guard) -> None:
         self._guard = guard
-        self._may_light = False  # the long work in hand leaves stack for that, and is no touch
-        self._heap = heap = Heap(CODE_FILES is not None)
-        self._line_room = _SHORT_LINE if heap.is_small else LINE_LIMIT
-        # Frozen, the computer takes little heap. From source, it takes seconds to load.
-        self._reloads_computer = heap.is_small or CODE_FILES is not None
-        self._on_demand = OnDemand()
-        self.session = session = Session(os.urandom)
-        self._saves = Saves(session, self._keep_alive)
         guard.arm()
-        from seqboard_fw.storage.restore import restore
-
-        reports = restore(session, self._saves, guard.crashes, guard.feed)
-        self._on_demand.release()
+        self.session = session = Session(os.urandom)
+        self._saves = saves = Saves(session)
+        reports = load("storage.restore:restore")(session, saves, guard.crashes)
         self._revision_at_boot = session.revision
-        make_room = self._make_room if self._heap.is_small else None
-        self.app = app = App(session, board, lambda app: Router(app, self._saves.games, make_room))
+        self.devices = devices = Devices(guard.crashes)
+        session.settings.is_strapped = devices.is_strapped
+        self._wiring: str | None = None  # as the devices have it, and likewise these two
+        self._applied_revision, self._applied_dimming = -1, False
+        self.app = app = App(session, devices, saves)
+        self._follow_settings()
+        self._navigator = Navigator(app)
+        self._navigator.follow()
         for report in reports:
             app.notify("dialog.sorry", report)
-        self._pads = Lookout(board, app, heap)
-        self._gestures = self._pads.gestures
-        if CODE_FILES:
-            CODE_FILES.between_slices = self._while_loading
+        if HAS_RADIO and _was_wifi_on():
+            load("phones.wifi_control:resume")(app)
+        self._pads = PadReader(devices, app)
         self._rescue: TouchRescue | None = None
         self._port: UsbPort | None = None  # until a host says something
         self._usb = select.poll()
         self._usb.register(sys.stdin, select.POLLIN)
-        self._host_ms = 0  # how much longer a host is taken to be there
-        self._applied_revision, self._applied_dimming = -1, False  # as the devices have them
         self._known_lost, self._known_failing = 0, False  # the faults that the app shows
-        self._has_thought = False
+        self._is_thinking = False
         self._has_put_off = False  # a chore, in the last step
+        self._has_garbage = True
         self._frame_in = self._check_in = 0  # milliseconds
         self._steady_in = _STEADY_MS
-        self._follow_settings()
-        if HAS_RADIO:
-            try:
-                os.stat("/wifi/on.txt")
-                from seqboard_fw.phones.wifi_control import resume
-
-                resume(app, guard.crashes)
-            except OSError:
-                pass  # nobody has asked for phones
         self._now = time.ticks_ms()
+        long_work.set_hook(self._amid_long_work)
 
     def step(self) -> None:
         elapsed = self._pass_time()
         self._guard.feed()
         is_awaited = self._pads.step()
+        self._navigator.follow()
         self.app.tick(elapsed)
+        self._navigator.follow()
         self._follow_settings()
-        self._board.piezo.sound(self.app.tunes.hertz)
+        self.devices.piezo.sound(self.app.tunes.hertz)
         # After a move, say, the pads are read once more before the frame.
         may_put_off = not (is_awaited or self._has_put_off)
         self._has_put_off = may_put_off and time.ticks_diff(time.ticks_ms(), self._now) > _LONG_MS
         if not (self._has_put_off or self._do_a_chore()):
             time.sleep_ms(min(_REST_MS, self._frame_in))
+
+    def recover(self) -> None:
+        """After a step that ran out of memory. A move that it had begun is made in full."""
+        self._navigator.start_afresh()
+        code_parts.vacate(code_parts.OVER_GAME)
+        code_parts.vacate(code_parts.REQUEST)
+        gc.collect()
+        if self._port:
+            self._port.give_up_request()
+        self.session.mend()
+        self._navigator.follow()
+        self.app.notify("dialog.sorry", "dialog.no_memory")
 
     def _pass_time(self) -> int:
         now = time.ticks_ms()
@@ -118,31 +108,20 @@ class Loop:
         self._steady_in -= elapsed
         return elapsed
 
-    def _keep_alive(self, may_light: bool = False) -> None:
-        """Between the slices of long work: the pads, and if it is safe the lights as well."""
-        may_light |= self._may_light
+    def _amid_long_work(self) -> None:
         self._guard.feed()
-        self._pads.watch(may_light)
-        if may_light and time.ticks_diff(time.ticks_ms(), self._now) >= self._frame_in:
+        if self._pads.watch() and time.ticks_diff(time.ticks_ms(), self._now) >= self._frame_in:
             self.app.lights.tick(self._pass_time())
             self._show_frame()
 
-    def _while_thinking(self) -> None:
-        """For `go`, whose garbage waits for a step of its own."""
-        self._heap.put_off_collection()
-        self._keep_alive(True)
-
-    def _while_loading(self, has_stack_to_light: bool) -> None:
-        if self._may_light and has_stack_to_light:
-            self._keep_alive()
-        else:
-            self._pads.watch()
-
     def _follow_settings(self) -> None:
         settings, is_dimmed = self.session.settings, self.app.is_dimmed
+        if settings.wiring != self._wiring:
+            load("hardware.wiring:wire")(self.devices, settings)
+            self._wiring = settings.wiring
         if settings.revision != self._applied_revision or is_dimmed != self._applied_dimming:
             self._applied_revision, self._applied_dimming = settings.revision, is_dimmed
-            self._board.apply(settings, is_dimmed)
+            self.devices.apply(settings, is_dimmed)
 
     def _do_a_chore(self) -> bool:
         app = self.app
@@ -151,148 +130,89 @@ class Loop:
         elif self._saves.is_due():
             self._save()
         elif app.text_is_stale:
-            self._with_room(app.write_text)
-            self._heap.is_littered = True
+            app.write_text()
+            self._has_garbage = True
         elif app.text.unsent:
-            self._board.write_page(app.text.render_next(), app.text.columns)
+            self.devices.write_page(app.text.render_next(), app.text.columns)
         elif self._check_in <= 0:
             self._check()
-        elif not (
-            self._heap.tidy_up(self._is_no_light_awaited()) or (app.wifi and app.wifi.serve())
-        ):
-            return self._serve_usb() | self._think()  # both, so that a flood stops no game
+        elif app.wifi and app.wifi.serve():
+            self._has_garbage = True
+        elif self._serve_usb():
+            self._has_garbage = True
+            self._is_thinking = app.think()  # as well, so that a flood stops no game
+        else:
+            self._is_thinking = app.think()
+            return self._is_thinking or self._collect_garbage()
+        return True
+
+    def _collect_garbage(self) -> bool:
+        """The one rule: after work, once there is no more, and no finger waits for an answer."""
+        if not self._has_garbage or self._pads.is_answer_due():
+            return False
+        self._has_garbage = False
+        gc.collect()
         return True
 
     def _serve_usb(self) -> bool:
         if self._port:
             return self._port.serve()
         for _ in self._usb.ipoll(0):  # unlike `poll`, this allocates nothing
-            self._open_port()
+            self._port = load("protocol.usb_port:UsbPort")(self.app)
         return self._port is not None
-
-    def _open_port(self) -> None:
-        from seqboard_fw.protocol.usb_port import UsbPort
-
-        self._port = UsbPort(self._answer, self._line_room, self._close_menus)
-
-    def _think(self) -> bool:
-        self._may_light = self.app.is_computer_due()
-        is_thinking = self._with_room(self.app.think) if self._may_light else self.app.think()
-        self._heap.is_littered |= self._may_light and not self.app.wants_computer
-        self._may_light = False
-        self._has_thought |= is_thinking
-        return is_thinking
-
-    def _answer(self, line: bytes) -> list[str]:
-        """Should a small heap run short before anything has changed, the menus make way."""
-        self._host_ms, before = _HOST_MS, self._progress()
-        self._heap.keep_compact(True)
-        try:
-            return self._ask_protocol(line)
-        except _SHORTAGE:
-            if self._progress() != before:
-                raise
-        self._give_back_all_code()
-        return self._ask_protocol(line)
-
-    def _progress(self) -> tuple[int, int, int]:
-        session = self.session
-        move_count = len(session.game.history) if session.game else 0
-        return session.revision, session.settings.revision, move_count
-
-    def _ask_protocol(self, line: bytes) -> list[str]:
-        from seqboard_fw.protocol.board_requests import BoardProtocol
-
-        protocol = BoardProtocol(self._board, self.app, self._saves, self._guard.crashes)
-        protocol.between_slices = self._while_thinking
-        return protocol.answer_in_parts(line, self._line_room)
 
     def _show_frame(self) -> None:
         period = _DIMMED_FRAME_MS if self.app.is_dimmed else _FRAME_MS
         # Keep to the beat if this frame is only a little late.
         self._frame_in = self._frame_in + period if -period < self._frame_in <= 0 else period
-        self._board.leds.show(self.app.frame())
+        self.devices.leds.show(self.app.frame())
 
     def _save(self) -> None:
-        self._board.piezo.sound(0)  # a flash write would hold the note
-        self._may_light = True
-        self._with_room(self._saves.save)
-        self._may_light, self._heap.is_littered = False, True
+        self.devices.piezo.sound(0)  # a flash write would hold the note
+        self._saves.save()
+        self._has_garbage = True
         if self.session.revision != self._revision_at_boot:
             self._guard.note_progress()
 
     def _check(self) -> None:
-        board, saves = self._board, self._saves
+        devices, saves = self.devices, self._saves
         self._check_in = _CHECK_MS
-        self._pads.has_news = board.check_next_part()
+        self._pads.has_news = devices.check_next_part()
         self._look_after_pads()
-        if board.wants_redraw:
-            board.wants_redraw = False
+        if devices.wants_redraw:
+            devices.wants_redraw = False
             self.app.text.resend()
-        self._host_ms = max(0, self._host_ms - _CHECK_MS)
-        self._heap.keep_compact(self._host_ms > 0)
-        # A host's next request wants the same code, but one that relays for phones never leaves.
-        if self.app.is_at_the_table() and (not self._host_ms or self._on_demand.has_many()):
-            self._heap.is_littered |= self._on_demand.release()
-        if self._can_spare_the_computer():
-            self._on_demand.release_computer()
-            self.app.forget_thinker()
-        if board.lost != self._known_lost or saves.is_failing != self._known_failing:
-            self._known_lost, self._known_failing = board.lost, saves.is_failing
-            self.app.warn(board.lost_parts(), saves.is_failing)
+        self._vacate_idle_places()
+        if devices.lost != self._known_lost or saves.is_failing != self._known_failing:
+            self._known_lost, self._known_failing = devices.lost, saves.is_failing
+            self.app.warn(devices.lost_parts(), saves.is_failing)
         if self._steady_in <= 0:
             self._steady_in = _STEADY_MS
             self._guard.note_progress()
             saves.retry_if_failing()
 
+    def _vacate_idle_places(self) -> None:
+        app = self.app
+        if app.top() is app.bottom() and not self._is_thinking:
+            self._has_garbage |= code_parts.vacate(code_parts.OVER_GAME)
+        if not (self._port and self._port.has_host):
+            self._has_garbage |= code_parts.vacate(code_parts.REQUEST)
+        if not app.phones:
+            self._has_garbage |= code_parts.vacate(code_parts.PHONES)
+
     def _look_after_pads(self) -> None:
-        touch, row = self._board.touch, self._gestures.stuck_row()
+        touch, row = self.devices.touch, self._pads.gestures.stuck_row()
         if row is not None:
             touch.restart(row)
             self._pads.has_news |= touch.catch_up(row)
         if self._rescue:
             self._rescue.check(_CHECK_MS)
         elif not touch.is_usual():
-            from seqboard_fw.runtime.touch_rescue import TouchRescue
+            self._rescue = load("runtime.touch_rescue:TouchRescue")(touch, self.app)
 
-            self._rescue = TouchRescue(touch, self.app)
 
-    def _can_spare_the_computer(self) -> bool:
-        is_resting, self._has_thought = not self._has_thought, False
-        if self.app.is_at_the_table():  # where a host or a finger may be about to ask for it
-            is_resting &= self._gestures.is_idle() and not self._host_ms
-        return self.session.showing_last_will or (self._reloads_computer and is_resting)
-
-    def _make_room(self, app: App) -> None:
-        """A small heap cannot hold all that it has loaded while it loads more."""
-        self._on_demand.release()
-        if self.session.showing_last_will:
-            self._on_demand.release_table()
-        elif not self._on_demand.has_table():
-            self._heap.pack_tightly()  # since it comes back to stay
-        self._on_demand.release_computer()
-        app.forget_thinker()
-        gc.collect()  # now: in the middle of an import, stale words on the stack keep much alive
-
-    def _close_menus(self) -> None:
-        self.app.close_all()
-        self._make_room(self.app)
-
-    def _give_back_all_code(self) -> None:
-        """The last resort of a full heap."""
-        self._heap.pack_tightly()
-        self.app.router.start_afresh()
-        self._make_room(self.app)
-
-    def _with_room(self, chore: "Callable[[], Result]") -> "Result":
-        """For one that changes no game, and so can be tried again."""
-        try:
-            return chore()
-        except _SHORTAGE:
-            pass  # out here, the error no longer holds on to anything
-        self._give_back_all_code()
-        return chore()
-
-    def _is_no_light_awaited(self) -> bool:
-        """A finger that is down has had its answer, and the computer's turn gives none."""
-        return self._gestures.is_held() or (self._reloads_computer and self.app.is_computers_turn())
+def _was_wifi_on() -> bool:
+    try:
+        return exists(WIFI_ON)
+    except OSError:
+        return False

@@ -1,6 +1,6 @@
 """A way back from thresholds that leave the buttons deaf, or always touched.
 
-It reads MENU's signal itself, which no threshold affects. It is loaded only once someone has set
+It reads MENU's signal itself, which no threshold affects. It runs only once someone has set
 thresholds of their own.
 """
 
@@ -9,6 +9,7 @@ from micropython import const
 from seqboard_fw.common.errors import Illegal
 from seqboard_fw.hardware.touch_chips import BUTTONS, TouchChips
 from seqboard_fw.screens.app import App
+from seqboard_fw.screens.usual_touch import usual_touch_question
 from seqboard_fw.ui import keys
 from seqboard_fw.ui.screen import Screen
 
@@ -39,8 +40,6 @@ class TouchRescue:
 
     def _ask(self) -> None:
         """The usual thresholds hold meanwhile, so that the question can be answered."""
-        from seqboard_fw.screens.service.usual_touch import usual_touch_question
-
         self._question, self._ms = usual_touch_question(self._app), 0
         self._touch.try_usual(True)
         self._app.wake()

@@ -4,13 +4,14 @@ from array import array
 
 from micropython import const
 
-from seqboard_fw.common.errors import Illegal, Refusal
+from seqboard_fw.common.errors import Illegal
 from seqboard_fw.common.rng import Rng
 from seqboard_fw.sequence import moves
 from seqboard_fw.sequence.cards import NO_CARD
 from seqboard_fw.sequence.options import Options
 from seqboard_fw.sequence.rules import DRAWN, MOVE_LIMIT, Rules
 from seqboard_fw.sequence.setup import set_up
+from seqboard_fw.sequence.take_back import take_back
 from seqboard_fw.sequence.view import View
 
 __all__ = ["DRAWN", "MOVE_LIMIT", "Game"]
@@ -78,33 +79,8 @@ class Game(Rules):
         drawing = [] if self.may_draw is None else self.moves_of(self.may_draw)
         return self.moves_of(self.turn) + drawing
 
-    def plays_of(self, card: int) -> list[int]:
-        return list(self.plays_with(self.turn, card))
-
-    def can_play(self, card: int) -> bool:
-        return self.has_play(self.turn, card)
-
     def may_pass(self) -> bool:
         return not self.objection_in_turn(self.turn, moves.PASS)
-
-    def why_not(self, move: int) -> str | None:
-        """The refusal in English, or None if the move is legal."""
-        try:
-            self.check(self.seat_for(move), move)
-        except Refusal as refusal:
-            return str(refusal)
-        return None
-
-    def why_not_place(self, cell: int) -> str | None:
-        """Like `why_not_lift`, this looks at the board alone and at no card."""
-        return self._why_not_in_turn(moves.place(cell))
-
-    def why_not_lift(self, cell: int) -> str | None:
-        return self._why_not_in_turn(moves.lift(cell))
-
-    def _why_not_in_turn(self, move: int) -> str | None:
-        code = self.objection_in_turn(self.turn, move)
-        return code and str(self.refusal(code, self.turn, move))
 
     # What follows.
 
@@ -119,16 +95,18 @@ class Game(Rules):
             raise Illegal("no_move_to_undo")
         if count > self._trail_length:
             del history[len(history) - count :]
-            self._start()
-            for index in range(len(history)):
-                self._advance(index)
+            self.replay()
             return
-        from seqboard_fw.sequence.take_back import take_back
-
         for _ in range(count):
             take_back(self, history[-1], self._trail[(len(history) - 1) % _TRAIL])
             history.pop()
         self._trail_length -= count
+
+    def replay(self) -> None:
+        """Works out the position afresh, from the options and the moves."""
+        self._start()
+        for index in range(len(self.history)):
+            self._advance(index)
 
     def _advance(self, index: int) -> None:
         move = self.history[index]

@@ -70,6 +70,11 @@ class Options:
         is_open = self.open_cards or bool((self.open_hands >> seat) & 1)
         return is_open and not self.real_cards and not self.is_computer(seat)
 
+    def lone_seat(self) -> int | None:
+        """The only person at the table, whose hand need be no secret."""
+        people = [seat for seat in range(self.players) if not self.is_computer(seat)]
+        return people[0] if len(people) == 1 else None
+
     def table_keys(self) -> str:
         """Who plays, and by which rules."""
         cards = "open" if self.open_cards else _CARDS[self.real_cards]

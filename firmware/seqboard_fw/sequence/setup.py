@@ -1,6 +1,7 @@
 """The board and the cards as a game begins."""
 
 from seqboard_fw.common.rng import Rng
+from seqboard_fw.sequence import given_position
 from seqboard_fw.sequence.board import Board
 from seqboard_fw.sequence.options import HAND_SIZES, Options
 from seqboard_fw.sequence.piles import PACK_SIZE, Piles
@@ -14,8 +15,6 @@ def set_up(options: Options, rng: Rng) -> tuple[Board, Piles]:
     pack = [index // 2 for index in range(PACK_SIZE)] if waiting else []
     top: list[int] = []
     if options.position:
-        from seqboard_fw.sequence import given_position
-
         given_position.lay_chips(options, board)
         waiting, top = given_position.lay_cards(options, piles, pack)
 

@@ -13,7 +13,6 @@ from micropython import const
 
 from seqboard_fw.common.errors import Refusal
 from seqboard_fw.common.words import number, pairs, parts
-from seqboard_fw.sequence.board import SIDE_LETTERS
 from seqboard_fw.sequence.game import DRAWN, Game
 from seqboard_fw.sequence.options import Options
 
@@ -86,20 +85,6 @@ class Score:
             place = _OUTCOMES * (self._level - 1) + outcome
             levels[place] = min(max(levels[place] + change, 0), _MOST)
         return levels
-
-
-def score_state(game: Game) -> dict[str, object]:
-    """The protocol's reply."""
-    score = Score(game)
-    games = score.games()
-    return {
-        "wins": dict(zip(SIDE_LETTERS, games[: game.options.sides])),
-        "drawn": games[DRAWN],
-        "levels": {
-            str(level): dict(zip(("won", "lost", "drawn"), score.record(level)))
-            for level in range(1, LEVELS + 1)
-        },
-    }
 
 
 def _seating(options: Options) -> tuple[int, int, int]:

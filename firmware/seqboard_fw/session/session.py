@@ -1,15 +1,15 @@
 """The games in play. The screens and the line protocol both change them through here."""
 
 from seqboard_fw.common.errors import Illegal
+from seqboard_fw.sequence.correction import correct
 from seqboard_fw.sequence.game import Game
 from seqboard_fw.sequence.options import Options
+from seqboard_fw.session.score import Score
 from seqboard_fw.session.settings import Settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-
-    from seqboard_fw.session.score import Score
 
 
 class Session:
@@ -17,8 +17,7 @@ class Session:
         self._random_bytes = random_bytes
         self.settings = Settings()
         self.game: Game | None = None
-        # Last Will is kept as its record, so that its code need not stay in memory.
-        self.last_will: list[str] = []
+        self.last_will: list[str] = []  # its record
         self.showing_last_will = False
         self.revision = 0  # counts changes to any of the three above
         self.unchanged_moves = 0  # how much of the history is as it was last saved
@@ -68,8 +67,6 @@ class Session:
 
     def correct(self, origin: int, target: int) -> None:
         """With real cards, moves a misplaced chip as if it had been put on `target`."""
-        from seqboard_fw.sequence.correction import correct
-
         game, result = self.current_game(), self.current_game().result
         unchanged = correct(game, origin, target)
         self.unchanged_moves = min(self.unchanged_moves, unchanged)
@@ -81,13 +78,25 @@ class Session:
         if self.current_game().result not in (None, earlier_result):
             self.score().note_end(self.settings.number("level"))
 
-    def score(self, game: Game | None = None) -> "Score":
-        from seqboard_fw.session.score import Score
-
+    def score(self, game: Game | None = None) -> Score:
         return Score(game or self.current_game())
 
     def reset_score(self) -> None:
         self.score().reset()
+        self.revision += 1
+
+    def progress(self) -> tuple[int, int, int]:
+        """It differs after any change, even one that was cut short."""
+        return self.revision, self.settings.revision, len(self.game.history) if self.game else 0
+
+    def mend(self) -> None:
+        """After a change that was cut short, makes the game agree with its moves again."""
+        if game := self.game:
+            result = game.result
+            game.replay()
+            if game.result != result:
+                self._follow_moves(result)
+            self.unchanged_moves = 0
         self.revision += 1
 
     def show_sequence(self) -> None:

@@ -1,8 +1,11 @@
-"""What each setting may be. Play does not load this."""
+"""What each setting may be."""
 
+from seqboard_fw.common.catalogues import languages
 from seqboard_fw.common.errors import Illegal, Malformed
 from seqboard_fw.common.words import choice, number, pairs, quoted, seat_list, seat_set
-from seqboard_fw.hardware.pins import KIT, LED_WIRING
+from seqboard_fw.hardware.description import described
+from seqboard_fw.hardware.pins import KIT
+from seqboard_fw.session.settings import KEYS, Settings
 
 _SWITCH = ("off", "on")
 
@@ -23,30 +26,20 @@ _ALLOWED: dict[str, range | tuple[str, ...] | None] = {
 }
 
 
-def changed(
-    before: dict[str, str], text: str, is_strapped: bool, defaults: dict[str, str]
-) -> tuple[dict[str, str], str]:
-    """The values after `key=value ...`, and their `Settings.wiring`."""
-    values, given = before.copy(), pairs(text, tuple(before))
-    for key, value in given.items():
-        if key not in KIT:
-            values[key] = _checked(key, value)
-    if int(values["release_threshold"]) >= int(values["touch_threshold"]):
+def change_settings(settings: Settings, text: str) -> None:
+    """Takes `key=value ...`: all of it or none."""
+    given = pairs(text, KEYS)
+    values = {key: _checked(key, value) for key, value in given.items() if key not in KIT}
+    touch = values.get("touch_threshold", settings["touch_threshold"])
+    if int(values.get("release_threshold", settings["release_threshold"])) >= int(touch):
         raise Illegal("thresholds_crossed")
-    if any(key in KIT for key in given):
-        from seqboard_fw.hardware.description import described
-
-        values.update(described({key: before[key] for key in KIT}, given, is_strapped))
-    differing = [key for key in tuple(KIT) + LED_WIRING if values[key] != defaults[key]]
-    return values, " ".join([key + "=" + values[key] for key in differing])
+    if len(values) < len(given):
+        values.update(described({key: settings[key] for key in KIT}, given, settings.is_strapped))
+    settings.take(values)
 
 
 def _allowed(key: str) -> range | tuple[str, ...] | None:
-    if key != "language":
-        return _ALLOWED.get(key)
-    from seqboard_fw.common.catalogues import languages
-
-    return languages()
+    return languages() if key == "language" else _ALLOWED.get(key)
 
 
 def _checked(key: str, text: str) -> str:
@@ -63,10 +56,12 @@ def _checked(key: str, text: str) -> str:
     return text
 
 
-def stepped(key: str, value: str, direction: int) -> str:
-    allowed = _allowed(key)
+def step_setting(settings: Settings, key: str, direction: int) -> None:
+    """Moves to the next or previous value. Words go round; numbers stop at their ends."""
+    allowed, value = _allowed(key), settings[key]
     if isinstance(allowed, range):
-        return str(min(max(int(value) + direction, allowed[0]), allowed[-1]))
-    if not allowed:
-        return value
-    return allowed[(allowed.index(value) + direction) % len(allowed) if value in allowed else 0]
+        value = str(min(max(int(value) + direction, allowed[0]), allowed[-1]))
+    elif allowed:
+        place = allowed.index(value) + direction if value in allowed else 0
+        value = allowed[place % len(allowed)]
+    settings.take({key: value})

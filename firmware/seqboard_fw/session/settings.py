@@ -1,7 +1,7 @@
 """What the board remembers between games. `setting_rules` checks each value before it is kept."""
 
 from seqboard_fw.common.words import seat_set
-from seqboard_fw.hardware.pins import KIT
+from seqboard_fw.hardware.pins import KIT, LED_WIRING
 
 DEFAULTS = {
     "brightness": "5",
@@ -28,6 +28,7 @@ class Settings:
         self._values = DEFAULTS  # replaced at each change, and never altered
         self.revision = 0  # counts changes, so that others can tell when to look again
         self.wiring = ""  # how the description and the order of the LEDs differ from the kit's
+        self.is_strapped = False  # they are a pcb's, whose pins are fixed
 
     def __getitem__(self, key: str) -> str:
         return self._values[key]
@@ -46,28 +47,20 @@ class Settings:
         """One bit a seat."""
         return seat_set(key, self._values[key], 12)
 
-    def change(self, text: str, is_strapped: bool = False) -> None:
-        """Takes `key=value ...`: all of it or none. A board that `is_strapped` is a pcb."""
-        if not text:
-            return
-        from seqboard_fw.session.setting_rules import changed
-
-        values, wiring = changed(self._values, text, is_strapped, DEFAULTS)
+    def take(self, values: dict[str, str]) -> None:
+        """For values that are known to be allowed. `setting_rules` checks any others."""
+        values = dict(self._values, **values)
         if values != self._values:
-            self._values, self.wiring = values, wiring
+            differing = [key for key in tuple(KIT) + LED_WIRING if values[key] != DEFAULTS[key]]
+            self._values = values
+            self.wiring = " ".join([key + "=" + values[key] for key in differing])
             self.revision += 1
-
-    def step(self, key: str, direction: int) -> None:
-        """Moves to the next or previous value. Words go round; numbers stop at their ends."""
-        from seqboard_fw.session.setting_rules import stepped
-
-        self.change(key + "=" + stepped(key, self[key], direction))
 
     def has_usual_touch(self) -> bool:
         return all(self._values[key] == DEFAULTS[key] for key in _THRESHOLDS)
 
     def use_usual_touch(self) -> None:
-        self.change(" ".join([key + "=" + DEFAULTS[key] for key in _THRESHOLDS]))
+        self.take({key: DEFAULTS[key] for key in _THRESHOLDS})
 
     def lines(self) -> list[str]:
         """The description and the language only where unusual: a longer file costs an erase."""

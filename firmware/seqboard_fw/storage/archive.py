@@ -10,13 +10,13 @@ import os
 
 from micropython import const
 
+from seqboard_fw.common.long_work import between_slices
 from seqboard_fw.storage import files
 from seqboard_fw.storage.paths import FINISHED_GAMES, FOLDER, UNFINISHED_GAMES
-from seqboard_fw.storage.paths import LAST_NUMBER as LAST_NUMBER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator, Sequence
+    from collections.abc import Iterable, Iterator, Sequence
     from typing import Protocol, TypeVar
 
     class Held(Protocol):
@@ -28,8 +28,6 @@ if TYPE_CHECKING:
         unfinished_number: int
         resumed_from: int
 
-        @property
-        def keep_alive(self) -> Callable[[], None]: ...
         def lines(self) -> Iterator[str]: ...
 
     AnyHeld = TypeVar("AnyHeld", bound=Held)
@@ -47,15 +45,6 @@ def path_of(number: int, folder: str = FINISHED_GAMES) -> str:
 def numbers(folder: str = FINISHED_GAMES) -> list[int]:
     names = os.listdir(folder) if files.exists(folder) else []
     return sorted([int(name[:-4]) for name in names if name[-4:] == ".txt" and name[:-4].isdigit()])
-
-
-def next_number() -> int:
-    return max([0] + numbers()) + 1
-
-
-def keep(number: int, lines: "Iterable[str]") -> None:
-    _write(FINISHED_GAMES, number, lines, lambda: None)
-    _prune(FINISHED_GAMES, 0)
 
 
 def number_and_list(held: "Sequence[Held]") -> tuple[list[int], list[int]]:
@@ -83,12 +72,12 @@ def keep_held(held: "list[AnyHeld]") -> None:
     number_and_list(held)
     while True:
         game, is_replaced = held[0], len(held) > 1
-        game.keep_alive()
+        between_slices()
         is_put_by = is_replaced and bool(game.history) and not game.is_finished
         if game.is_finished:
-            _write(FINISHED_GAMES, game.number, game.lines(), game.keep_alive)
+            _write(FINISHED_GAMES, game.number, game.lines())
         elif is_put_by:
-            _write(UNFINISHED_GAMES, game.unfinished_number, game.lines(), game.keep_alive)
+            _write(UNFINISHED_GAMES, game.unfinished_number, game.lines())
         if not is_replaced:
             return
         _remove_stale_copies(game, is_put_by)
@@ -99,16 +88,14 @@ def tidy_up(on_table: "Held") -> None:
     """Its win pushes out no older game yet, since that win may still be taken back."""
     _remove_stale_copies(on_table, False)
     for folder, spared in ((FINISHED_GAMES, on_table.number), (UNFINISHED_GAMES, 0)):
-        on_table.keep_alive()
+        between_slices()
         _prune(folder, spared)
 
 
-def _write(
-    folder: str, number: int, lines: "Iterable[str]", keep_alive: "Callable[[], None]"
-) -> None:
+def _write(folder: str, number: int, lines: "Iterable[str]") -> None:
     files.make_folder(FOLDER)
     files.make_folder(folder)
-    files.write_sealed(path_of(number, folder), "game", lines, keep_alive)
+    files.write_sealed(path_of(number, folder), "game", lines)
 
 
 def _remove_stale_copies(game: "Held", is_put_by: bool) -> None:
@@ -118,7 +105,7 @@ def _remove_stale_copies(game: "Held", is_put_by: bool) -> None:
         (game.resumed_from, game.resumed_from, UNFINISHED_GAMES),
     ):
         if is_stale:
-            game.keep_alive()
+            between_slices()
             files.remove(path_of(number, folder))
 
 

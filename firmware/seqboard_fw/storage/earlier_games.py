@@ -1,8 +1,10 @@
 """Lists the games in the archive, reads them, and puts one back on the table."""
 
 from seqboard_fw.common.errors import Illegal, Refusal
+from seqboard_fw.common.long_work import between_slices
 from seqboard_fw.common.words import tidy
 from seqboard_fw.sequence.game import Game
+from seqboard_fw.sequence.record import game_from
 from seqboard_fw.session.session import Session
 from seqboard_fw.storage import archive
 from seqboard_fw.storage.file_reader import SealedFile
@@ -43,8 +45,6 @@ class EarlierGames:
             raise Illegal("game_unreadable", name=name, cause=refusal)
 
     def load(self, number: int) -> Game:
-        from seqboard_fw.sequence.record import game_from
-
         if self._is_on_table(number):
             return self._session.current_game()
         self._note = ""
@@ -84,7 +84,7 @@ class EarlierGames:
             folder = FINISHED_GAMES if number in self.finished else UNFINISHED_GAMES
             lines = SealedFile(archive.path_of(number, folder), "game")
         for line in lines:
-            self._store.keep_alive()
+            between_slices()
             if not line.startswith(b"#"):
                 yield line.rstrip()
             elif line.startswith(SCORE_LINE.encode()):

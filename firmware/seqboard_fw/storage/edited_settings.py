@@ -6,6 +6,7 @@ from seqboard_fw.common.errors import Malformed, Refusal
 from seqboard_fw.common.language import LANGUAGE, say
 from seqboard_fw.common.words import pairs, tidy
 from seqboard_fw.hardware.pins import KIT
+from seqboard_fw.session.setting_rules import change_settings
 from seqboard_fw.session.settings import KEYS, Settings
 from seqboard_fw.storage.file_reader import check_header, raw_lines
 from seqboard_fw.storage.files import SEAL, seal
@@ -66,7 +67,7 @@ def _take_each(settings: Settings, lines: list[tuple[int, str]], faults: "list[F
             key = text.partition("=")[0]
             try:
                 if key not in taken:
-                    settings.change(text)
+                    change_settings(settings, text)
                     taken.add(key)
             except Refusal as refusal:
                 if is_last_try:
@@ -81,7 +82,7 @@ def _take_together(
     first: Fault | None = None
     while lines:
         try:
-            settings.change(" ".join([text for _, text in lines.values()]))
+            change_settings(settings, " ".join([text for _, text in lines.values()]))
             break
         except Refusal as refusal:
             named = refusal.values.get("name"), refusal.values.get("other")

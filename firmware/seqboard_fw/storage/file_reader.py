@@ -98,3 +98,8 @@ class SealedFile:
         if not is_sealed:
             raise Malformed("bad_checksum")
         self.checksum = checksum
+
+
+def printable(data: bytes) -> str:
+    """Text of any bytes at all, with a question mark for each that is not ASCII."""
+    return bytes([byte if byte < 127 else 63 for byte in data]).decode()

@@ -11,11 +11,12 @@ import os
 from binascii import crc32
 from errno import ENOENT
 
+from seqboard_fw.common.long_work import between_slices
 from seqboard_fw.storage.paths import FINISHED_GAMES, FOLDER, UNFINISHED_GAMES, header
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Iterable
 
 SEAL = b"# crc32 "
 
@@ -81,21 +82,19 @@ def seal(checksum: int) -> bytes:
     return SEAL + f"{checksum:08x}\n".encode()
 
 
-def write_sealed(
-    path: str, kind: str, lines: "Iterable[str]", keep_alive: "Callable[[], None]" = lambda: None
-) -> int:
-    """Returns the checksum. `keep_alive` is called between any two things that take time."""
-    keep_alive()
+def write_sealed(path: str, kind: str, lines: "Iterable[str]") -> int:
+    """Returns the checksum."""
+    between_slices()
     make_folder(FOLDER)
     with open(_DRAFT, "wb") as file:
         file.write(header(kind))
         checksum: int = crc32(header(kind))
         for line in lines:
-            keep_alive()
+            between_slices()
             data = line.encode() + b"\n"
             file.write(data)
             checksum = crc32(data, checksum) if line else checksum
         file.write(seal(checksum))
-    keep_alive()
+    between_slices()
     os.rename(_DRAFT, path)
     return checksum

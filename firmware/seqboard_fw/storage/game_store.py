@@ -21,13 +21,15 @@ from binascii import crc32
 
 from micropython import const
 
+from seqboard_fw.common.long_work import between_slices
 from seqboard_fw.sequence.game import MOVE_LIMIT, Game
 from seqboard_fw.sequence.write_notation import move_name, record_lines
+from seqboard_fw.storage import archive, files
 from seqboard_fw.storage.paths import GAME, JOURNAL, header
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Iterator
 
 NUMBER_LINE = "# number "
 UNFINISHED_LINE = "# unfinished "
@@ -44,8 +46,7 @@ def journal_line(text: bytes, checksum: int) -> bytes:
 class HeldGame:
     """What the archive needs of a game. A number is 0 until the archive has given it."""
 
-    def __init__(self, game: Game, keep_alive: "Callable[[], None]") -> None:
-        self.keep_alive = keep_alive
+    def __init__(self, game: Game) -> None:
         self.options = game.options
         self.history = game.history  # the game's own list, so it follows every move
         self.is_finished = game.result is not None
@@ -65,9 +66,7 @@ class HeldGame:
 class GameStore:
     """Its attributes say what is on the flash. `restore` sets them at power-on."""
 
-    def __init__(self, keep_alive: "Callable[[], None]") -> None:
-        """`keep_alive` looks after the pads and the watchdog, between lines and between files."""
-        self.keep_alive = keep_alive
+    def __init__(self) -> None:
         self.game: Game | None = None
         self.held: list[HeldGame] = []  # replaced games that are not yet written, then `game`
         self.saved_moves = 0
@@ -86,7 +85,7 @@ class GameStore:
                 held[-1].note, self.journal_size = self.game.note, None
         if game is not self.game:
             self.game, self.journal_size, self._archive_is_behind = game, None, True
-            held.append(HeldGame(game, self.keep_alive))
+            held.append(HeldGame(game))
             while _are_too_many(held[1:-1]):
                 held.remove(min(held[1:-1], key=lambda each: (each.is_finished, len(each.history))))
 
@@ -118,20 +117,16 @@ class GameStore:
         if size + len(data) > _JOURNAL_LIMIT:
             return False
         with open(JOURNAL, "ab") as file:
-            self.keep_alive()
+            between_slices()
             file.write(data)
         self.journal_size, self.journal_checksum = size + len(data), checksum
         return True
 
     def _write_afresh(self) -> None:
-        from seqboard_fw.storage import files
-
         if self._archive_is_behind:
-            from seqboard_fw.storage import archive
-
             archive.keep_held(self.held)  # first, so that no cut can skip it
-        self.seal = files.write_sealed(GAME, "game", self.held[-1].lines(), self.keep_alive)
-        self.keep_alive()
+        self.seal = files.write_sealed(GAME, "game", self.held[-1].lines())
+        between_slices()
         files.remove(JOURNAL)
         if self._archive_is_behind:
             archive.tidy_up(self.held[-1])

@@ -11,6 +11,7 @@ LAST_WILL = "/data/last_will.txt"
 FINISHED_GAMES = "/data/games"
 UNFINISHED_GAMES = "/data/unfinished"
 CRASH_NOTE = "/data/crash.txt"
+WIFI_ON = "/wifi/on.txt"  # there while phones are served: see `wifi_files`
 OLD_FOLDER = "/data.old"  # where `seqboard restore` moves /data, just before the new one is in
 
 

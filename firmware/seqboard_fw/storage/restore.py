@@ -7,13 +7,16 @@ from micropython import const
 
 from seqboard_fw.common.errors import Malformed, Refusal
 from seqboard_fw.common.language import LANGUAGE, say
+from seqboard_fw.common.long_work import between_slices
 from seqboard_fw.common.words import first_word, number, tidy
 from seqboard_fw.sequence.game import Game
 from seqboard_fw.sequence.moves import NO_MOVE
 from seqboard_fw.sequence.read_notation import plain_move, read_move
 from seqboard_fw.sequence.record import game_from
 from seqboard_fw.session.session import Session
+from seqboard_fw.session.setting_rules import change_settings
 from seqboard_fw.session.settings import KEYS
+from seqboard_fw.storage.edited_settings import reports_of, take_settings
 from seqboard_fw.storage.file_reader import SealedFile, TooNew, check_header, raw_lines
 from seqboard_fw.storage.files import exists
 from seqboard_fw.storage.game_store import NUMBER_LINE, SCORE_LINE, UNFINISHED_LINE, journal_line
@@ -40,12 +43,10 @@ _LONGEST_JOURNAL = const(256)
 _CHECKSUM_WIDTH = const(6)  # at the end of a journal's line, with its space and line feed
 
 
-def restore(
-    session: Session, saves: Saves, crashes: int, keep_alive: "Callable[[], None]"
-) -> list[str]:
+def restore(session: Session, saves: Saves, crashes: int) -> list[str]:
     """Returns what could not be loaded, in words. The first save sets those files aside."""
     _undo_cut_off_restore()
-    loader = _Loader(session, saves, keep_alive)
+    loader = _Loader(session, saves)
     suspect_all, suspect_shown = crashes > _CRASHES_TO_SUSPECT, crashes == _CRASHES_TO_SUSPECT
     loader.attempt(loader.settings, "report.settings", [SETTINGS], suspect_all)
     LANGUAGE.use(session.settings["language"])
@@ -99,11 +100,10 @@ def play_journal(game: Game, seal: int, lines: "Iterable[bytes]") -> int | None:
 
 
 class _Loader:
-    def __init__(self, session: Session, saves: Saves, keep_alive: "Callable[[], None]") -> None:
+    def __init__(self, session: Session, saves: Saves) -> None:
         self._session = session
         self._saves = saves
         self._store = saves.games
-        self._keep_alive = keep_alive
         self._numbers = [0, 0, 0]  # the game's: see `HeldGame`
         self._note = ""
         self.reports: list[str] = []
@@ -134,13 +134,11 @@ class _Loader:
                 lines.append(line)
                 if len(lines) > len(KEYS) or len(line) > _LONGEST_SETTING:
                     raise Malformed("file_too_large")
-            self._session.settings.change(tidy(b" ".join(lines)))
+            change_settings(self._session.settings, tidy(b" ".join(lines)))
         except Refusal:
             self._edited_settings()
 
     def _edited_settings(self) -> None:
-        from seqboard_fw.storage.edited_settings import reports_of, take_settings
-
         if fault := take_settings(self._session.settings):
             self._saves.has_bad_settings = True
             LANGUAGE.use(self._session.settings["language"])
@@ -164,7 +162,7 @@ class _Loader:
 
     def _noting_numbers(self, sealed: SealedFile) -> "Iterator[bytes]":
         for line in sealed:
-            self._keep_alive()
+            between_slices()
             if line[0] == _COMMENT:
                 if line.startswith(NUMBER_LINE.encode()):
                     self._numbers[0] = _game_number(tidy(line[len(NUMBER_LINE) :]))
@@ -187,7 +185,7 @@ class _Loader:
 
     def _journal_lines(self) -> "Iterator[bytes]":
         for line in raw_lines(JOURNAL):
-            self._keep_alive()
+            between_slices()
             yield line
 
 

@@ -1,20 +1,17 @@
 """Keeps the session on flash. Whatever goes wrong here, the game in memory plays on."""
 
 from seqboard_fw.session.session import Session
+from seqboard_fw.storage import files
 from seqboard_fw.storage.game_store import GameStore
 from seqboard_fw.storage.paths import LAST_WILL, SETTINGS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 SHOWING = ("showing sequence", "showing lastwill")
 
 
 class Saves:
-    def __init__(self, session: Session, keep_alive: "Callable[[], None]") -> None:
+    def __init__(self, session: Session) -> None:
         self._session = session
-        self.games = GameStore(keep_alive)
+        self.games = GameStore()
         self.in_the_way: list[str] = []  # nothing is written until these have been set aside
         self.has_bad_settings = False  # the next save keeps a copy of that file, and mends it
         self.is_failing = False
@@ -38,22 +35,20 @@ class Saves:
     def save(self) -> None:
         session = self._session
         self._revision, self._must_retry = session.revision + session.settings.revision, False
+        self.is_failing = True  # and it stays so, whatever cuts the save short
         try:
             self._write_changes()
-        except (OSError, ImportError):  # the code that writes is on the same flash
-            self.is_failing = True
-        else:
-            self.is_failing = False
-            self.take_as_saved()
+        except OSError:
+            return
+        self.is_failing = False
+        self.take_as_saved()
 
     def _write_changes(self) -> None:
         session = self._session
         if session.game:
             self.games.follow(session.game)
         while self.in_the_way:
-            from seqboard_fw.storage.files import set_aside
-
-            set_aside(self.in_the_way[-1])
+            files.set_aside(self.in_the_way[-1])
             self.in_the_way.pop()
         if session.game:
             self.games.save(session.game, session.unchanged_moves)
@@ -61,9 +56,7 @@ class Saves:
             _replace(LAST_WILL, "lastwill", self._last_will_lines())
             self._last_will = self._last_will_lines()
         if self.has_bad_settings:
-            from seqboard_fw.storage.files import copy_aside
-
-            copy_aside(SETTINGS)
+            files.copy_aside(SETTINGS)
             self.has_bad_settings, self._settings_revision = False, -1
         if session.settings.revision != self._settings_revision:
             _replace(SETTINGS, "settings", session.settings.lines())
@@ -74,8 +67,6 @@ class Saves:
 
 
 def _replace(path: str, kind: str, lines: list[str]) -> None:
-    from seqboard_fw.storage import files
-
     if lines:
         files.write_sealed(path, kind, lines)
     else:

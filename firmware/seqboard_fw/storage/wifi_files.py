@@ -11,6 +11,7 @@ from binascii import crc32, hexlify, unhexlify
 
 from seqboard_fw.common.errors import Illegal, Refusal
 from seqboard_fw.storage import files
+from seqboard_fw.storage.file_reader import SealedFile
 from seqboard_fw.storage.paths import header
 
 _FOLDER = "/wifi"
@@ -19,8 +20,6 @@ _DRAFT = "/wifi/draft.tmp"
 
 def read(name: str) -> list[bytes]:
     """Nothing, if the file is missing or damaged."""
-    from seqboard_fw.storage.file_reader import SealedFile
-
     try:
         lines = SealedFile(_path(name), "wifi")
         return [unhexlify(line[1:-1]) for line in lines]

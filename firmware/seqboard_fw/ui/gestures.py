@@ -104,9 +104,12 @@ class Gestures:
     def is_idle(self) -> bool:
         return not self._all
 
-    def is_held(self) -> bool:
-        """A finger is down, and its press has had its answer."""
-        return self._finger is not None and self._finger.is_down
+    def is_at_rest(self) -> bool:
+        """Every pad that is touched is firmly down, and so has had its answer."""
+        for contact in self._all:  # noqa: SIM110  (a generator would allocate in every step)
+            if not (contact.is_down and contact.is_firm):
+                return False
+        return True
 
     def spoil(self) -> None:
         """The finger, if there is one, will be no tap."""

@@ -40,17 +40,9 @@ class Entry:
     def label(self) -> str:
         return say(self.key)
 
-    @label.setter
-    def label(self, label: str) -> None:
-        self.key = label
-
     @property
     def value(self) -> str:
         return say(self.state)
-
-    @value.setter
-    def value(self, value: str) -> None:
-        self.state = value
 
 
 def tick_box(label: str, is_ticked: int, toggle: "Callable[[int], None]", item: int) -> Entry:

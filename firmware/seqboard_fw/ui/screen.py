@@ -24,6 +24,8 @@ class Screen:
 
     shows_faults = True  # as amber corners
 
+    shows_wifi = False  # and so its troubles, which need no notice then
+
     asks = False  # a question, which the double tap that raised it must not answer
 
     dims_after_ms = 180_000  # without a touch. The bottom screen decides
@@ -66,7 +68,7 @@ class Screen:
         """Called every step. Must allocate nothing while nothing happens."""
 
     def pause(self) -> None:
-        """Another screen lies over this one, and may need the heap that its thinking holds."""
+        """Another screen is about to cover this one, which will not be asked to `think`."""
 
     def think(self) -> bool:
         """Does a slice of long work, and says whether there was any."""
@@ -78,3 +80,10 @@ class Screen:
 
     def write(self, text: Text) -> None:
         raise NotImplementedError
+
+
+class Blank(Screen):
+    """Lies at the bottom between two other screens, and leaves the lights as they are."""
+
+    def paint(self, lights: Lights) -> None:
+        pass

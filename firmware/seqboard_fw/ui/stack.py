@@ -6,6 +6,7 @@ from seqboard_fw.common.errors import Refusal
 from seqboard_fw.common.language import LANGUAGE, say, worded
 from seqboard_fw.ui import lights as ink
 from seqboard_fw.ui import tunes
+from seqboard_fw.ui.dialogs import Notice
 from seqboard_fw.ui.lights import Lights
 from seqboard_fw.ui.screen import Screen
 from seqboard_fw.ui.text import LAST_ROW, Text
@@ -57,6 +58,7 @@ class Stack:
         self.redraw()
 
     def open(self, screen: Screen) -> None:
+        self.top().pause()
         self._screens.append(screen)
         self.redraw()
 
@@ -86,8 +88,6 @@ class Stack:
         self.refuse()
 
     def notify(self, title: str, message: str) -> None:
-        from seqboard_fw.ui.dialogs import Notice
-
         self.open(Notice(self, title, "\n" + say(message)))
 
     def decline(self, refusal: Refusal) -> None:

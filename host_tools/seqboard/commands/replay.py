@@ -8,7 +8,7 @@ from seqboard.files.board_record import journal_beside, read_game
 from seqboard.simulation.replay_scenes import each_scene, scenes_of, turning_point_of, turning_words
 from seqboard_base.errors import Failure
 from seqboard_base.output_files import STANDARD_INPUT, refuse_to_replace
-from seqboard_fw.protocol.requests import encode, game_state
+from seqboard_fw.protocol.states import game_state
 from seqboard_fw.ui import keys
 from seqboard_sim.window import pictures
 from seqboard_sim.window.frame import Closed, Frame, NoScreen

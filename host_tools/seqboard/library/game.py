@@ -17,7 +17,7 @@ from seqboard.library.sampled import SampledEngine
 from seqboard.library.sight import Sight, diagram, progress
 from seqboard_fw.common.errors import Illegal
 from seqboard_fw.common.rng import SEED_LIMIT
-from seqboard_fw.protocol.requests import game_state, result_name, view_state
+from seqboard_fw.protocol.states import game_state, result_name, view_state
 from seqboard_fw.sequence import computer
 from seqboard_fw.sequence.moves import PASS
 from seqboard_fw.sequence.options import Options

@@ -37,7 +37,7 @@ class NeoPixels:
         self,
         pin: machine.Pin,
         full_colour_ma: int,
-        positions: bytes = b"",
+        positions: bytes,
         order: str = "grb",
         length: int = _CELLS,
     ) -> None:
@@ -45,10 +45,6 @@ class NeoPixels:
 
         A `w` in `order` stays dark, since its tint is unknown and the palettes are balanced.
         """
-        if not positions:
-            from seqboard_fw.hardware.drivers.led_order import chain_positions
-
-            positions = chain_positions()
         self._pin = pin
         self._full_colour_ma = full_colour_ma
         self._cap = (CURRENT_CAP_MA - _DARK_LED_MA * (length - _CELLS)) * 255 // full_colour_ma
@@ -65,10 +61,6 @@ class NeoPixels:
         self._gain = peak + 1 if peak else 0
         # `_dim` leaves every lit byte at 1 or more, so the budget must allow that.
         self._budget = max(3 * _CELLS, int(cap * (peak / 255) ** _CROWDED_POWER))
-
-    def set_wiring(self, positions: bytes, green_first: bool) -> None:
-        self._positions = positions
-        self._offsets = b"\x01\x00\x02" if green_first else b"\x00\x01\x02"
 
     def cell_at(self, position: int) -> int:
         """Of the LEDs that the grid uses, counted along the chain."""

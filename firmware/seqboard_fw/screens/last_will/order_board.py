@@ -13,7 +13,7 @@ from seqboard_fw.common.errors import Illegal
 from seqboard_fw.common.language import say
 from seqboard_fw.last_will.order import COLOURS, LAST_ROUND, from_record
 from seqboard_fw.screens.app import App
-from seqboard_fw.screens.menus.entries import board_entries
+from seqboard_fw.screens.menu_entries import board_entries, route_entry
 from seqboard_fw.ui import keys, tunes
 from seqboard_fw.ui import lights as ink
 from seqboard_fw.ui.dialogs import Question
@@ -45,7 +45,7 @@ class _GameMenu(Menu):
             Entry("menu.back_to_game", app.close),
             Entry("menu.play_sequence", app.session.show_sequence),
             Entry("menu.end_game", board.offer_end),
-            Entry("menu.new_last_will", app.routes.open_last_will_setup),
+            route_entry(app, "menu.new_last_will", "last_will"),
         ]
         return entries + board_entries(app) + [Entry("menu.next_round", board.next_round)]
 

@@ -7,7 +7,7 @@ from seqboard_fw.screens.phrases import cell_words, move_words, say_cell
 from seqboard_fw.screens.pictures import board_picture
 from seqboard_fw.sequence import moves
 from seqboard_fw.sequence.correction import placing_of
-from seqboard_fw.sequence.game import Game
+from seqboard_fw.sequence.read_notation import read_move
 from seqboard_fw.ui import cursor, keys, tunes
 from seqboard_fw.ui import lights as ink
 from seqboard_fw.ui.lights import Lights
@@ -19,9 +19,9 @@ class ChipMover(Screen):
     app: App
     asks = True
 
-    def __init__(self, app: App, game: Game, chip: int | None) -> None:
+    def __init__(self, app: App, chip: int | None = None) -> None:
         super().__init__(app)
-        self._game = game
+        self._game = app.session.current_game()
         self._chip: int | None = None
         self._cursor: int | None = None
         self._notice = ""
@@ -92,7 +92,5 @@ class ChipMover(Screen):
 
 
 def _in_players_words(notation: str) -> str:
-    from seqboard_fw.sequence.read_notation import read_move
-
     move = read_move(notation.lower())
     return cell_words(moves.cell_of(move)) if moves.has_cell(move) else move_words(move)

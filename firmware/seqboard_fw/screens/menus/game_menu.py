@@ -3,16 +3,16 @@
 from seqboard_fw.common.errors import Illegal, Refusal
 from seqboard_fw.common.language import say
 from seqboard_fw.screens.app import App
-from seqboard_fw.screens.menus.entries import (
+from seqboard_fw.screens.menu_entries import (
     board_entries,
     earlier_games_entry,
     last_will_entry,
     new_game_entry,
     phones_entry,
+    route_entry,
 )
 from seqboard_fw.screens.phrases import seat_words
 from seqboard_fw.sequence import moves
-from seqboard_fw.sequence.game import Game
 from seqboard_fw.ui.dialogs import Notice, Question
 from seqboard_fw.ui.menu import Entry, Menu
 
@@ -21,9 +21,9 @@ class GameMenu(Menu):
     app: App
     title = "menu.of_game"
 
-    def __init__(self, app: App, game: Game) -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._game = game
+        self._game = app.session.current_game()
 
     def entries(self) -> list[Entry]:
         app = self.app
@@ -36,30 +36,30 @@ class GameMenu(Menu):
         if self._game.can_go_on():
             entries += [Entry("menu.pass_turn", self._pass), Entry("menu.penalty", self._penalise)]
         entries += [last_will_entry(app)] + board_entries(app) + [earlier_games_entry(app)]
-        entries.append(Entry("menu.learn_to_play", app.routes.open_guide))
+        entries.append(route_entry(app, "menu.learn_to_play", "guide"))
         entries.append(Entry("menu.open_help", app.open_help))
         entries += self._looking_back() + [phones_entry(app)]
         if self._game.result is not None:  # last of all, so that one UP reaches it
-            entries.append(Entry("menu.review", app.routes.open_review))
+            entries.append(route_entry(app, "menu.review", "review"))
         return entries
 
     def _looking_back(self) -> list[Entry]:
         """They come near the end, which UP reaches first."""
         app, game = self.app, self._game
-        entries = [Entry("menu.the_score", app.routes.open_score)]
+        entries = [route_entry(app, "menu.the_score", "score")]
         if not game.options.real_cards:
-            entries.append(Entry("menu.discards", app.routes.open_discards))
+            entries.append(route_entry(app, "menu.discards", "discards"))
         if game.history:
-            entries.append(Entry("menu.last_moves", app.routes.open_last_moves))
+            entries.append(route_entry(app, "menu.last_moves", "moves"))
         if game.history and game.options.real_cards:
-            entries.append(Entry("menu.move_chip", lambda: app.routes.open_chip_mover(None)))
+            entries.append(route_entry(app, "menu.move_chip", "move_chip"))
         if app.session.undone:
-            entries.append(Entry("menu.redo_move", app.routes.offer_redo))
+            entries.append(route_entry(app, "menu.redo_move", "redo"))
         return entries
 
     def _penalise(self) -> None:
         self.app.let_computer_draw()
-        self.app.routes.open_penalty()
+        self.app.go("penalty")
 
     def _pass(self) -> None:
         app, game = self.app, self._game

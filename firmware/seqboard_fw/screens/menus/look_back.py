@@ -8,7 +8,6 @@ from seqboard_fw.screens.phrases import RANK_CODES, move_sentence, moves_backwar
 from seqboard_fw.screens.pictures import board_picture
 from seqboard_fw.sequence import moves
 from seqboard_fw.sequence.rules import DRAWN
-from seqboard_fw.sequence.view import View
 from seqboard_fw.session.score import LEVELS
 from seqboard_fw.ui import keys
 from seqboard_fw.ui import lights as ink
@@ -27,9 +26,9 @@ class LastMoves(Menu):
     app: App
     title = "menu.last_moves"
 
-    def __init__(self, app: App, view: View) -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._view = view
+        self._view = view = app.session.current_game().view(None)
         self._moves = [(seat, move) for _, seat, move in moves_backwards(view)]
         self._entries = [
             Entry(move_sentence(view, seat, move, app.side_names), app.close)
@@ -51,7 +50,8 @@ class LastMoves(Menu):
 class Discards(Notice):
     """How many of each card are in the pile."""
 
-    def __init__(self, app: App, view: View) -> None:
+    def __init__(self, app: App) -> None:
+        view = app.session.current_game().view(None)
         super().__init__(app, say("score.discards", count=len(view.discards)), "")
         self._counts = [0] * 52
         for card in view.discards:

@@ -3,8 +3,8 @@
 from seqboard_fw.common.language import say
 from seqboard_fw.screens.app import App
 from seqboard_fw.screens.phrases import card_sign, seat_words
-from seqboard_fw.screens.table.shown_hand import lone_seat
 from seqboard_fw.sequence import moves
+from seqboard_fw.sequence.computer.windows import card_to_give_up
 from seqboard_fw.sequence.game import Game
 from seqboard_fw.ui import keys
 from seqboard_fw.ui.dialogs import Question
@@ -14,7 +14,16 @@ from seqboard_fw.ui.screen import Screen
 from seqboard_fw.ui.text import LAST_ROW, Text
 
 
-class PenaltyMenu(Menu):
+def start_penalty(app: App, side: int | None = None) -> None:
+    """A phone has named the side already."""
+    game = app.session.current_game()
+    if side is None:
+        app.open(_PenaltyMenu(app, game))
+    else:
+        _collect(app, game, side, [])
+
+
+class _PenaltyMenu(Menu):
     app: App
     title = "penalty.which_team"
 
@@ -28,18 +37,16 @@ class PenaltyMenu(Menu):
     def _entry(self, side: int) -> Entry:
         app, name = self.app, self.app.side_names[side]
         title, message = "penalty.title", say("penalty.question", side=name)
-        question = Question(app, title, message, lambda: collect(app, self._game, side, []))
+        question = Question(app, title, message, lambda: _collect(app, self._game, side, []))
         return Entry(name, lambda: app.open(question))
 
 
-def collect(app: App, game: Game, side: int, cards: list[int]) -> None:
+def _collect(app: App, game: Game, side: int, cards: list[int]) -> None:
     """Goes on round the team from the cards given so far."""
     for seat in game.seats_to_penalise(side)[len(cards) :]:
         if not game.options.is_computer(seat):
             app.open(_CardChooser(app, game, seat, cards))
             return
-        from seqboard_fw.sequence.computer import card_to_give_up
-
         cards = cards + [card_to_give_up(game, seat)]
     penalty = moves.penalty(side, cards)
     app.play(penalty, game.seat_for(penalty))
@@ -55,7 +62,7 @@ class _CardChooser(Screen):
         self.giver = seat  # whose phone, if it has one, may `give` instead
         self._earlier_cards = earlier_cards
         self._chosen = 0
-        self._is_open = lone_seat(game.options) == seat
+        self._is_open = game.options.lone_seat() == seat
         self._is_held = False
 
     def hold_hand(self, is_held: bool) -> None:
@@ -77,7 +84,7 @@ class _CardChooser(Screen):
     def give(self, card: int) -> None:
         self.app.close()
         side = self._game.options.side_of(self.giver)
-        collect(self.app, self._game, side, self._earlier_cards + [card])
+        _collect(self.app, self._game, side, self._earlier_cards + [card])
 
     def write(self, text: Text) -> None:
         view = self._game.view(self.giver if self._is_open or self._is_held else None)

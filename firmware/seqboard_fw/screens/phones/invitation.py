@@ -20,7 +20,7 @@ _LEFT = const(1 + 6 * _INDENT)  # pixels
 
 class Invitation(Screen):
     app: App
-    shows_wifi = True  # so that no notice need say the same
+    shows_wifi = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

@@ -1,24 +1,23 @@
 """The Phones menu, and the list of the seats that have one."""
 
+from seqboard_fw.common.errors import Illegal
 from seqboard_fw.common.language import say
+from seqboard_fw.hardware.pins import HAS_RADIO
+from seqboard_fw.phones.wifi_control import switch
 from seqboard_fw.screens.app import App
 from seqboard_fw.screens.phones.invitation import Invitation
 from seqboard_fw.ui.dialogs import Question
 from seqboard_fw.ui.menu import Entry, Menu
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 
 class PhonesMenu(Menu):
     app: App
     title = "wifi.phones"
 
-    def __init__(self, app: App, switch: "Callable[[App, str], None]") -> None:
-        """`switch` sets the Wi-Fi to `home`, `own` or `off`."""
+    def __init__(self, app: App) -> None:
+        if not (HAS_RADIO or app.phones):
+            raise Illegal("no_radio")
         super().__init__(app)
-        self._switch = switch
 
     def entries(self) -> list[Entry]:
         app = self.app
@@ -37,13 +36,13 @@ class PhonesMenu(Menu):
         return entries
 
     def _start(self, network: str) -> None:
-        self._switch(self.app, network)
+        switch(self.app, network)
         self.mark_first()
         self.app.open(Invitation(self.app))
 
     def _stop(self) -> None:
         app = self.app
-        app.open(Question(app, self.title, "wifi.ask_stop", lambda: self._switch(app, "off")))
+        app.open(Question(app, self.title, "wifi.ask_stop", lambda: switch(app, "off")))
 
 
 class SeatsMenu(Menu):

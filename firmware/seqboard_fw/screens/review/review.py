@@ -7,6 +7,7 @@ from seqboard_fw.screens.pictures import board_picture
 from seqboard_fw.screens.review import step_picture
 from seqboard_fw.sequence import moves
 from seqboard_fw.sequence.playback import Playback
+from seqboard_fw.sequence.turning_point import Search
 from seqboard_fw.ui import keys
 from seqboard_fw.ui import lights as ink
 from seqboard_fw.ui.screen import Screen
@@ -15,8 +16,7 @@ from seqboard_fw.ui.text import LAST_ROW
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from seqboard_fw.screens.app import App
-    from seqboard_fw.sequence.game import Game
-    from seqboard_fw.sequence.turning_point import Search, TurningPoint
+    from seqboard_fw.sequence.turning_point import TurningPoint
     from seqboard_fw.ui.lights import Lights
     from seqboard_fw.ui.text import Text
 
@@ -28,9 +28,9 @@ class Review(Screen):
 
     app: "App"
 
-    def __init__(self, app: "App", game: "Game") -> None:
+    def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self._game = game
+        self._game = game = app.session.current_game()
         self._playback = Playback(game)
         self._view = self._playback.view(None)  # on show: an onlooker's, with no hand
         self._wanted = 0  # how many moves
@@ -98,9 +98,7 @@ class Review(Screen):
             self.app.redraw()
 
     def _search_on(self) -> None:
-        if self._search is None:  # only now, so that the screen is up before the computer loads
-            from seqboard_fw.sequence.turning_point import Search
-
+        if self._search is None:  # only now, so that the screen is up first
             self._search = Search(self._game)
         elif self._search.think():
             self._turning, self._search, self._is_searching = self._search.found, None, False

@@ -3,7 +3,7 @@
 from micropython import const
 
 from seqboard_fw.common.language import say
-from seqboard_fw.common.words import choice
+from seqboard_fw.hardware.coupon import LED_OF_PAD
 from seqboard_fw.screens.app import App
 from seqboard_fw.ui import keys
 from seqboard_fw.ui import lights as ink
@@ -30,7 +30,7 @@ class _Page(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.positions = app.hardware.coupon_positions()
+        self.positions = LED_OF_PAD
         self._cells = [app.hardware.cell_at(position) for position in self.positions]
         self.step = 0
         self._left_ms = self.step_ms
@@ -135,14 +135,12 @@ class _Touch(_Page):
 
 
 _PAGES: "tuple[type[_Page], ...]" = (Chain, _Colours, _Touch)
-_NAMES = ("chain", "colours", "touch", "off")
 
 
-def show(app: App, name: str) -> None:
-    """Opens a page by its name, in place of any that is open."""
-    page = choice("the page", name, _NAMES)
-    if isinstance(app.top(), _Page):
-        app.close()
+def show_page(app: App, page: int = 0) -> None:
+    """For the `coupon` request. One past the last page only ends it."""
+    if page < len(_PAGES) or isinstance(app.top(), _Page):
+        app.close_all()
     if page < len(_PAGES):
         app.wake()
         app.open(_PAGES[page](app))

@@ -25,7 +25,7 @@ class LanguageMenu(Menu):
         settings = self.app.session.settings
 
         def choose() -> None:
-            settings.change("language=" + code)
+            settings.take({"language": code})
             self.app.close()
 
         name = worded(code, "language.name", {}) or code

@@ -4,6 +4,7 @@ from micropython import const
 
 from seqboard_fw.common.language import say
 from seqboard_fw.screens.app import App
+from seqboard_fw.screens.service.coupon_test import Chain
 from seqboard_fw.sequence.cards import cell_name
 from seqboard_fw.ui import keys
 from seqboard_fw.ui import lights as ink
@@ -28,13 +29,8 @@ class SelfTest(Menu):
             Entry("check.chips_and_memory", self._show_parts),
             Entry("check.led_walk", lambda: app.open(_LedWalk(app, 0))),
             Entry("check.readings", lambda: app.open(_Readings(app))),
-            Entry("check.coupon", self._test_coupon),
+            Entry("check.coupon", lambda: app.open(Chain(app))),
         ]
-
-    def _test_coupon(self) -> None:
-        from seqboard_fw.screens.service.coupon_test import Chain
-
-        self.app.open(Chain(self.app))
 
     def _show_parts(self) -> None:
         hardware = self.app.hardware
@@ -52,7 +48,16 @@ class SelfTest(Menu):
         self.app.open(Notice(self.app, spread("seqboard " + firmware, build), "\n".join(lines)))
 
 
-class OneLed(Screen):
+def show_led(app: App, position: int | None = 0, is_blue: bool = False) -> None:
+    """For the `light` request. None only ends it."""
+    if position is not None or isinstance(app.top(), _OneLed):
+        app.close_all()
+    if position is not None:
+        app.wake()
+        app.open(_OneLed(app, position, is_blue))
+
+
+class _OneLed(Screen):
     """Lights the LED at one place in the chain, whatever the wiring settings say."""
 
     app: App
@@ -78,7 +83,7 @@ class OneLed(Screen):
         text.write(LAST_ROW, say("keys.back_stops"))
 
 
-class _LedWalk(OneLed):
+class _LedWalk(_OneLed):
     _left_ms = _WALK_MS
 
     def tick(self, elapsed: int) -> None:

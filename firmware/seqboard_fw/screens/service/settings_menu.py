@@ -3,8 +3,9 @@
 from seqboard_fw.common.language import say
 from seqboard_fw.common.words import seat_list
 from seqboard_fw.screens.app import App
-from seqboard_fw.screens.menus.entries import language_entry, level_entry, seat_label, setting_entry
-from seqboard_fw.screens.service.usual_touch import usual_touch_question
+from seqboard_fw.screens.menu_entries import language_entry, seat_label
+from seqboard_fw.screens.setting_entry import setting_entry
+from seqboard_fw.screens.usual_touch import usual_touch_question
 from seqboard_fw.ui import lights as ink
 from seqboard_fw.ui.lights import Lights
 from seqboard_fw.ui.menu import Entry, Menu, tick_box
@@ -19,9 +20,8 @@ class SettingsMenu(Menu):
         app, settings = self.app, self.app.session.settings
         is_usual = settings.has_usual_touch()
         touch = "settings.touch.usual" if is_usual else settings["touch_threshold"]
-        keys = ("brightness", "sound", "palette", "one_touch")
+        keys = ("brightness", "sound", "palette", "one_touch", "level")
         return [setting_entry(settings, key) for key in keys] + [
-            level_entry(settings),
             Entry("settings.hints", lambda: app.open(_HintSeats(app))),
             Entry("settings.led_wiring", lambda: app.open(_LedWiring(app))),
             Entry("settings.touch", lambda: app.open(usual_touch_question(app)), touch),
@@ -48,7 +48,7 @@ class _HintSeats(Menu):
 
     def _toggle(self, seat: int) -> None:
         settings = self.app.session.settings
-        settings.change("hints=" + seat_list(settings.seats("hints") ^ (1 << seat)))
+        settings.take({"hints": seat_list(settings.seats("hints") ^ (1 << seat))})
 
 
 class _LedWiring(Menu):

@@ -1,16 +1,20 @@
 """The menu at power-on."""
 
+from seqboard_fw.ui.screen import Screen
 from micropython import const
 
 from seqboard_fw.screens.app import App
-from seqboard_fw.screens.menus.entries import (
+from seqboard_fw.screens.menu_entries import (
     board_entries,
     earlier_games_entry,
     language_entry,
     last_will_entry,
     new_game_entry,
     phones_entry,
+    route_entry,
 )
+from seqboard_fw.screens.setup.lights_only import TableChooser
+from seqboard_fw.storage.files import has_archive
 from seqboard_fw.ui import keys
 from seqboard_fw.ui import lights as ink
 from seqboard_fw.ui.font import DOWN_SIGN
@@ -21,19 +25,23 @@ from seqboard_fw.ui.text import Text
 _FIRST_PAGE = const(6)  # entries
 
 
-class Home(Menu):
+def first_menu(app: App) -> Screen:
+    return TableChooser(app) if app.session.settings["display"] == "none" else _Home(app)
+
+
+class _Home(Menu):
     app: App
     title = "SEQUENCE"
 
-    def __init__(self, app: App, has_earlier_games: bool = False) -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._has_earlier_games = has_earlier_games
+        self._has_earlier_games = app.session.game is not None or has_archive()
 
     def entries(self) -> list[Entry]:
         app = self.app
-        quick_start = Entry("menu.play_computer", lambda: app.start_game("computer=2"))
+        quick_start = Entry("menu.play_computer", lambda: app.go("start", "computer=2"))
         entries = [quick_start, new_game_entry(app), last_will_entry(app)] + board_entries(app)
-        entries.append(Entry("menu.learn_to_play", app.routes.open_guide))
+        entries.append(route_entry(app, "menu.learn_to_play", "guide"))
         if self._has_earlier_games:
             entries.append(earlier_games_entry(app))
         return entries + [language_entry(app), phones_entry(app)]
@@ -43,7 +51,7 @@ class Home(Menu):
         entries = self.entries()
         if self._chosen < _FIRST_PAGE and not self._has_earlier_games:
             del entries[_FIRST_PAGE:]
-            entries[-1].value = DOWN_SIGN
+            entries[-1].state = DOWN_SIGN
         self._write_entries(text, entries)
 
     def tap(self, key: int) -> None:
@@ -51,8 +59,7 @@ class Home(Menu):
         app = self.app
         if key == keys.BACK and app.session.game and app.session.game.history:
             app.session.show_sequence()
-            app.router.follow_session()
-            app.routes.offer_undo()
+            app.go("undo")
         else:
             super().tap(key)
 

@@ -3,8 +3,8 @@
 from seqboard_fw.common.language import say
 from seqboard_fw.common.words import seat_list
 from seqboard_fw.screens.app import App
-from seqboard_fw.screens.menus.entries import level_entry, seat_label
-from seqboard_fw.screens.table.shown_hand import lone_seat
+from seqboard_fw.screens.menu_entries import seat_label
+from seqboard_fw.screens.setting_entry import setting_entry
 from seqboard_fw.sequence.options import HAND_SIZES, Options, sides_for, usual_goal
 from seqboard_fw.ui.dialogs import Question
 from seqboard_fw.ui.font import LEFT_SIGN, RIGHT_SIGN
@@ -67,7 +67,7 @@ class NewGame(Menu):
         label, cards = self.entries()[self._chosen].key, self._cards()
         if self._advice:
             return
-        is_company = lone_seat(self.options) is None
+        is_company = self.options.lone_seat() is None
         shares_display = cards == "dealt" and is_company and not self.app.phones
         if label == "setup.cards":
             _explain(text, "setup.means_" + ("secret" if shares_display else cards))
@@ -119,9 +119,9 @@ class NewGame(Menu):
         app, game, keys = self.app, self.app.session.game, self.options.rematch_keys()
         if game and game.history and game.can_go_on():
             title, message = self.title, "setup.ask_give_up"
-            app.open(Question(app, title, message, lambda: app.routes.start_game(keys, True)))
+            app.open(Question(app, title, message, lambda: app.go("start", keys, True)))
         else:
-            app.routes.start_game(keys, True)
+            app.go("start", keys, True)
 
 
 class _OptionsMenu(Menu):
@@ -143,7 +143,7 @@ class _ComputerSeats(_OptionsMenu):
             for seat, label in enumerate(self._labels)
         ]
         return seats + [
-            level_entry(self.app.session.settings),
+            setting_entry(self.app.session.settings, "level"),
             Entry("menu.is_done", self.app.close),
         ]
 

@@ -6,8 +6,6 @@ from seqboard_fw.common.language import say
 from seqboard_fw.screens.app import App
 from seqboard_fw.screens.phrases import seat_words
 from seqboard_fw.screens.pictures.places import place_of, rim_cell
-from seqboard_fw.screens.table.shown_hand import lone_seat
-from seqboard_fw.sequence.game import Game
 from seqboard_fw.sequence.options import HAND_SIZES, Options
 from seqboard_fw.ui import keys
 from seqboard_fw.ui import lights as ink
@@ -26,8 +24,9 @@ _COMPANY_MS = const(60_000)  # people have chairs to change
 class Seating(Interlude):
     app: App
 
-    def __init__(self, app: App, game: Game, go_back: "Callable[[], None] | None" = None) -> None:
-        super().__init__(app, _COMPANY_MS if lone_seat(game.options) is None else _ALONE_MS)
+    def __init__(self, app: App, go_back: "Callable[[], None] | None" = None) -> None:
+        game = app.session.current_game()
+        super().__init__(app, _COMPANY_MS if game.options.lone_seat() is None else _ALONE_MS)
         self._game = game
         self._go_back = go_back
 
@@ -50,7 +49,7 @@ class Seating(Interlude):
 
     def write(self, text: Text) -> None:
         options, names = self._game.options, self.app.side_names
-        alone = lone_seat(options)
+        alone = options.lone_seat()
         if alone is None:
             text.title(say("seating.by_light"))
         else:

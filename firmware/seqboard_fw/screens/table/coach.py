@@ -9,18 +9,15 @@ from seqboard_fw.sequence.reach import PER_CHIP, reach_of
 _WORTH_A_TIP = const(2)  # chips and corners that a five has already
 
 
-class Coach:
-    """A class, so that the table can hold one and thereby keep this code in memory."""
-
-    def advise(self, state: TableState) -> None:
-        view = state.view
-        board, side = view.board, view.side_to_move()
-        cells = state.aim.lit or [cell for cell in range(100) if board.holder(cell) == OPEN]
-        state.tips = _best_of(cells, reach_of(board, side))
-        for later in range(view.options.sides - 1, 0, -1):  # the side that moves next comes last
-            other = (side + later) % view.options.sides
-            if threats := _winning_cells(board, other, view.options.goal):
-                state.threats, state.threatening_side = threats + state.threats, other
+def advise(state: TableState) -> None:
+    view = state.view
+    board, side = view.board, view.side_to_move()
+    cells = state.aim.lit or [cell for cell in range(100) if board.holder(cell) == OPEN]
+    state.tips = _best_of(cells, reach_of(board, side))
+    for later in range(view.options.sides - 1, 0, -1):  # the side that moves next comes last
+        other = (side + later) % view.options.sides
+        if threats := _winning_cells(board, other, view.options.goal):
+            state.threats, state.threatening_side = threats + state.threats, other
 
 
 def _best_of(cells: list[int], reach: bytearray) -> list[int]:

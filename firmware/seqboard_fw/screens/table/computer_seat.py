@@ -4,15 +4,14 @@ from micropython import const
 
 from seqboard_fw.common.errors import Refusal
 from seqboard_fw.common.language import say
+from seqboard_fw.runtime.code_parts import load
 from seqboard_fw.screens.phrases import move_words
 from seqboard_fw.sequence import moves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from seqboard_fw.screens.app import App
-    from seqboard_fw.sequence.computer import Thinker
+    from seqboard_fw.screens.table.pondering import Pondering
     from seqboard_fw.sequence.game import Game
     from seqboard_fw.sequence.view import View
 
@@ -62,9 +61,7 @@ class ComputerSeat:
         self._stage = _IDLE
         self._wait_ms = 0
         self._move = moves.NO_MOVE  # once it is decided
-        # Held here, so that a thought goes on even if the loop drops the computer's code.
-        self._thinker: Thinker | None = None
-        self._describe: Callable[[Thinker], tuple[str, int, int]] | None = None
+        self._pondering: Pondering | None = None
         self.thought = Thought()
 
     def follow_game(self) -> None:
@@ -80,8 +77,7 @@ class ComputerSeat:
 
     def _start(self, stage: int) -> None:
         thought = self.thought
-        self._stage, self._thinker, self._describe, thought.move = stage, None, None, None
-        self._app.wants_computer = stage == _WAITING
+        self._stage, self._pondering, thought.move = stage, None, None
         thought.is_finding_hint = stage == _WAITING and not thought.is_acting
 
     def ask_for_hint(self) -> None:
@@ -93,53 +89,41 @@ class ComputerSeat:
 
     def pause(self) -> None:
         """A thought that is under way starts again later, and comes to the same move."""
-        if self._thinker:
+        if self._pondering:
             self._start(_WAITING)
 
     def has_hint(self) -> bool:
         return self.thought.hint() is not None
 
-    def is_finding_hint(self) -> bool:
-        return self.thought.is_finding_hint
-
     def think(self) -> bool:
-        thinker = self._thinker
+        pondering = self._pondering
         if self._stage == _WAITING:
             self._begin_thinking()
-        elif thinker is None:
+        elif pondering is None:
             return False
         elif self._stage == _EXPLAINING:
-            self._explain_hint(thinker)
-        elif thinker.think():
-            self._decide(thinker.move)
+            self._explain_hint(pondering)
+        elif pondering.thinker.think():
+            self._decide(pondering.thinker.move)
         return True
 
     def _decide(self, move: int) -> None:
         if self.thought.is_acting:
-            self._stage, self._move, self._thinker = _DECIDED, move, None
+            self._stage, self._move, self._pondering = _DECIDED, move, None
         else:
             self._stage = _EXPLAINING
 
     def _begin_thinking(self) -> None:
-        from seqboard_fw.sequence.computer import TOP_LEVEL
-
-        app, game = self._app, self._game
-        seed = (game.options.seed & 0xFFFFFFF) + len(game.history)  # a small integer
-        level = app.session.settings.number("level") if self.thought.is_acting else TOP_LEVEL
-        self._thinker = app.thinker
-        if not self.thought.is_acting:  # loading is slow, so it comes straight after the press
-            from seqboard_fw.sequence.computer.advice import reason_for
-
-            self._describe = reason_for
-        self._thinker.start(game, level, seed)
+        if self._app.tunes.hertz:  # or the note would be held meanwhile
+            return
+        level = self._app.session.settings.number("level") if self.thought.is_acting else None
+        self._pondering = load("screens.table.pondering:Pondering")(self._game, level)
         self._stage = _THINKING
 
-    def _explain_hint(self, thinker: "Thinker") -> None:
-        self._stage, self.thought.is_finding_hint = _DECIDED, False
-        if self._describe:
-            self.thought.reason = self._describe(thinker)
-        self._show(thinker.move)
-        self._thinker = self._describe = None
+    def _explain_hint(self, pondering: "Pondering") -> None:
+        self._stage, self.thought.is_finding_hint, self._pondering = _DECIDED, False, None
+        self.thought.reason = pondering.reason()
+        self._show(pondering.thinker.move)
 
     def tick(self, elapsed: int) -> None:
         if not self.thought.is_acting:

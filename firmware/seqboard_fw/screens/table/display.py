@@ -31,22 +31,20 @@ from seqboard_fw.ui.text import LAST_ROW, Text, spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from seqboard_fw.screens.app import Hardware
-
     Names = tuple[str, ...]
 
 
-def write(state: TableState, names: "Names", hardware: "Hardware", text: Text) -> None:
+def write(state: TableState, names: "Names", has_pads: bool, text: Text) -> None:
     view = state.view
     text.title(_headline(state, names))
     text.write(1, board_picture.score_line(view, names))
     text.write(2, last_move_sentence(view, names))
-    text.paragraph(3, 5, state.notice or _prompt(state, names, hardware))
+    text.paragraph(3, 5, state.notice or _prompt(state, names, has_pads))
     if view.seat is not None and view.result is None:
         text.write(6, hand_line(view), not view.options.real_cards)
     if state.aim.preview and state.aim.preview.is_on_real_chip(view):
         text.write(6, say("keys.move_chip"))
-    text.write(LAST_ROW, say(_key_help(state, names, hardware)))
+    text.write(LAST_ROW, say(_key_help(state, names, has_pads)))
 
 
 def _headline(state: TableState, names: "Names") -> str:
@@ -80,7 +78,7 @@ def hand_line(view: View) -> str:
     return line.decode()
 
 
-def _prompt(state: TableState, names: "Names", hardware: "Hardware") -> str:
+def _prompt(state: TableState, names: "Names", has_pads: bool) -> str:
     """Three lines. A preview comes before all else: it is what says that a jack would be spent."""
     view, thought, preview = state.view, state.thought, state.aim.preview
     if view.result is not None:
@@ -88,19 +86,19 @@ def _prompt(state: TableState, names: "Names", hardware: "Hardware") -> str:
     if not view.can_go_on():
         return say("table.too_long")
     if not view.is_persons_turn():
-        if thought is None or thought.move is None:
+        if thought.move is None:
             doing = "" if view.person_may_draw() else "table.thinking"
             return _lines(_drawing_line(state, names), doing)
         return "\n" + move_sentence(view, view.turn, thought.move, names)
     if state.must_pass:
         ok = "" if state.awaits_handover else "table.ok_passes"
         return _lines("table.no_play", ok, "table.or_swap" if state.may_swap_instead else "")
-    hint = thought.hint() if thought else None
+    hint = thought.hint()
     if preview and state.aim.is_announced and (state.is_secret or hint is None):
-        return _preview_prompt(state, preview, names, hardware)
-    if thought and thought.is_finding_hint:
+        return _preview_prompt(state, preview, names, has_pads)
+    if thought.is_finding_hint:
         return _lines("", "table.seeking")
-    if thought and hint is not None and state.sees_movers_hand():
+    if hint is not None and state.sees_movers_hand():
         return _lines(*thought.hint_lines(hint, view, state.is_secret, names))
     if preview:
         refusal = None if preview.is_possible else preview.refusal(view)
@@ -108,7 +106,7 @@ def _prompt(state: TableState, names: "Names", hardware: "Hardware") -> str:
         return _lines(cell_words(preview.cell), advice)
     if hint is not None:
         return _lines("table.ok_first" if state.awaits_handover else "", "table.see_hint")
-    return _lines(_drawing_line(state, names), *_choosing_keys(state, hardware))
+    return _lines(_drawing_line(state, names), *_choosing_keys(state, has_pads))
 
 
 def _drawing_line(state: TableState, names: "Names") -> str:
@@ -128,8 +126,8 @@ def _warning(state: TableState, names: "Names") -> str:
     return say("table.threat", side=names[state.threatening_side], cell=cell_name(state.threats[0]))
 
 
-def _choosing_keys(state: TableState, hardware: "Hardware") -> tuple[str, ...]:
-    aim, has_pads = state.aim, hardware.has_cell_pads
+def _choosing_keys(state: TableState, has_pads: bool) -> tuple[str, ...]:
+    aim = state.aim
     if aim.jacks and (aim.is_aiming_jack or not aim.lit):
         return ("table.touch_jack" if has_pads else "table.steer_jack",)
     if not aim.lit and has_pads:
@@ -143,14 +141,12 @@ def _choosing_keys(state: TableState, hardware: "Hardware") -> tuple[str, ...]:
     return "table.lit_card", "table.jack_lifts" if is_one_eyed(aim.jacks[0]) else "table.jack_wild"
 
 
-def _preview_prompt(
-    state: TableState, preview: Preview, names: "Names", hardware: "Hardware"
-) -> str:
+def _preview_prompt(state: TableState, preview: Preview, names: "Names", has_pads: bool) -> str:
     view, cell, move = state.view, preview.cell, preview.move
     is_guarded = state.aim.is_guarded and preview.is_possible and not state.sees_movers_hand()
     if not is_guarded and (refusal := preview.refusal(view)):
         return _lines(cell_words(cell), refusal.in_words())
-    confirm = "keys.touch_again" if hardware.has_cell_pads else "keys.play_it"
+    confirm = "keys.touch_again" if has_pads else "keys.play_it"
     is_lift = view.board.has_chip(cell)
     if not is_lift and (is_guarded or not needs_asking(move)):
         return _lines(_warning(state, names), say_cell("table.ask_play", cell), confirm)
@@ -163,7 +159,7 @@ def _preview_prompt(
     return _lines(say_cell("table.ask_jack", cell), jack, confirm)
 
 
-def _key_help(state: TableState, names: "Names", hardware: "Hardware") -> str:
+def _key_help(state: TableState, names: "Names", has_pads: bool) -> str:
     """A key, or words."""
     view, aim = state.view, state.aim
     if state.offers_help:
@@ -188,6 +184,6 @@ def _key_help(state: TableState, names: "Names", hardware: "Hardware") -> str:
         return _about("keys.cards_of", view.seat, view, names)
     if not aim.preview:
         return "keys.at_rest"
-    if aim.jacks and aim.lit and not hardware.has_cell_pads:
+    if aim.jacks and aim.lit and not has_pads:
         return "keys.to_cards" if aim.is_aiming_jack else "keys.aim_jack"
     return "keys.cancel"

@@ -24,9 +24,7 @@ def paint(state: TableState, lights: Lights) -> None:
     if preview:
         looks_playable = preview.is_possible if state.is_secret else not preview.objection
         _paint_preview(view, lights, preview.cell, looks_playable)
-    elif (
-        thought and thought.is_acting and thought.move is not None and moves.has_cell(thought.move)
-    ):
+    elif thought.is_acting and thought.move is not None and moves.has_cell(thought.move):
         _paint_preview(view, lights, moves.cell_of(thought.move), True)
 
 

@@ -3,9 +3,10 @@
 from micropython import const
 
 from seqboard_fw.common.language import say
+from seqboard_fw.hardware.devices import Devices
 from seqboard_fw.screens.pictures.places import edge_of, place_of
 from seqboard_fw.screens.table.large_cards import card_tile
-from seqboard_fw.screens.table.shown_hand import Peek
+from seqboard_fw.screens.table.shown_hand import ShownHand
 from seqboard_fw.screens.table.state import TableState
 from seqboard_fw.sequence import moves
 from seqboard_fw.sequence.cards import cell_name, is_jack
@@ -20,39 +21,39 @@ _URGENT_JACK = const(190)  # just under the worth of a plain card that finishes 
 
 
 class HandPage:
-    def __init__(self, peek: Peek, has_cell_pads: bool) -> None:
-        self._peek = peek
-        self._has_cell_pads = has_cell_pads
+    def __init__(self, shown: ShownHand, hardware: Devices) -> None:
+        self._shown = shown
+        self._hardware = hardware
         self._choice: _Choice | None = None
 
     def is_shown(self, state: TableState) -> bool:
         """While HAND is held, unless the display has something to say to that seat."""
-        peek, thought = self._peek, state.thought
-        if peek.looker != peek.view.turn or peek.new_card is not None:
-            return peek.looker is not None
-        has_hint = thought and (thought.is_finding_hint or thought.hint() is not None)
+        shown, thought = self._shown, state.thought
+        if shown.looker != shown.view.turn or shown.new_card is not None:
+            return shown.looker is not None
+        has_hint = thought.is_finding_hint or thought.hint() is not None
         is_previewing = state.aim.preview is not None and state.has_pressed_under_hand
         return not (state.notice or state.must_pass or has_hint or is_previewing)
 
     def takes_arrows(self, state: TableState) -> bool:
         """A kit's cursor would show a secret hand on the grid, if it went from card to card."""
-        view = self._peek.view
+        view = self._shown.view
         is_own_look = state.is_secret and view.seat == view.turn and view.can_go_on()
         is_free = state.aim.preview is None and not state.must_pass
-        return is_own_look and is_free and not self._has_cell_pads
+        return is_own_look and is_free and not self._hardware.has_cell_pads
 
     def is_choosing(self, state: TableState) -> bool:
         return self.takes_arrows(state) and self.is_shown(state)
 
     def _edge(self) -> int:
-        peek = self._peek
-        if peek.looker is None or peek.lone_seat is not None:
+        shown = self._shown
+        if shown.looker is None or shown.lone_seat is not None:
             return 0
-        return edge_of(place_of(peek.looker, peek.view.options.players))
+        return edge_of(place_of(shown.looker, shown.view.options.players))
 
     def _current_choice(self) -> "_Choice":
-        if self._choice is None or self._choice.view is not self._peek.view:
-            self._choice = _Choice(self._peek.view)
+        if self._choice is None or self._choice.view is not self._shown.view:
+            self._choice = _Choice(self._shown.view)
         return self._choice
 
     def chosen_move(self) -> int:
@@ -64,16 +65,16 @@ class HandPage:
         self._current_choice().step(turned)
 
     def write(self, state: TableState, text: Text) -> None:
-        peek, tiles, chosen = self._peek, Tiles(self._edge()), None
-        if peek.new_card is not None:
-            cards, word = [peek.new_card], say("name.of_new")
+        shown, tiles, chosen = self._shown, Tiles(self._edge()), None
+        if shown.new_card is not None:
+            cards, word = [shown.new_card], say("name.of_new")
         else:
-            cards, word = sorted(peek.view.hand), f"#{(peek.looker or 0) + 1}"
+            cards, word = sorted(shown.view.hand), f"#{(shown.looker or 0) + 1}"
         if self.is_choosing(state):
             move = self.chosen_move()
             chosen, word = cards.index(moves.card_of(move)), cell_name(moves.cell_of(move))
         for index, card in enumerate(cards):
-            tiles.put(index, card_tile(card, peek.view.board.is_dead(card), index == chosen))
+            tiles.put(index, card_tile(card, shown.view.board.is_dead(card), index == chosen))
         tiles.put(TILE_COUNT - 1, word_tile(word))
         text.picture = tiles.pixels
 

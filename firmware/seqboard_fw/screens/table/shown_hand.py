@@ -9,7 +9,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from seqboard_fw.sequence.game import Game
-    from seqboard_fw.sequence.options import Options
     from seqboard_fw.sequence.view import View
 
 _LONGEST_LOOK_MS = const(30_000)  # a stuck HAND pad must not leave a hand on show
@@ -17,17 +16,11 @@ _GLANCE_MS = const(2500)  # for HAND that is held on through one's own move
 _NEW_CARD_MS = const(8000)  # after a move, in which HAND shows the card that it drew
 
 
-def lone_seat(options: "Options") -> int | None:
-    """The only person at the table, whose hand need be no secret."""
-    people = [seat for seat in range(options.players) if not options.is_computer(seat)]
-    return people[0] if len(people) == 1 else None
-
-
-class Peek:
+class ShownHand:
     def __init__(self, game: "Game", has_phone: "Callable[[int], bool]") -> None:
         self._game = game
         self._has_phone = has_phone
-        self.lone_seat = lone_seat(game.options)
+        self.lone_seat = game.options.lone_seat()
         self.looker: int | None = None  # the seat for which HAND is being held
         self.drawer: int | None = None  # the person who has just drawn, for a while
         self.new_card: int | None = None  # theirs, while that is all that HAND shows

@@ -8,10 +8,12 @@ if TYPE_CHECKING:
 
 
 class TableState:
-    def __init__(self, view: "View", aim: "Aim", is_secret: bool, is_alone: bool) -> None:
+    def __init__(
+        self, view: "View", aim: "Aim", thought: "Thought", is_secret: bool, is_alone: bool
+    ) -> None:
         self.view = view
         self.aim = aim
-        self.thought: Thought | None = None  # among people, none until a hint is asked for
+        self.thought = thought
         self.is_secret = is_secret
         self.is_alone = is_alone  # one person, against the computer
         self.notice = ""  # a refusal

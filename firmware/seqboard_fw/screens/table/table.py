@@ -3,11 +3,16 @@
 from micropython import const
 
 from seqboard_fw.common.errors import Illegal, Refusal
-from seqboard_fw.screens.table import display, grid
+from seqboard_fw.screens.table import coach, display, grid
 from seqboard_fw.screens.table.aim import Aim
+from seqboard_fw.screens.table.celebration import Celebration
+from seqboard_fw.screens.table.computer_seat import ComputerSeat
+from seqboard_fw.screens.table.five_chooser import FiveChooser
+from seqboard_fw.screens.table.hand_page import HandPage
 from seqboard_fw.screens.table.preview import Preview, needs_asking
-from seqboard_fw.screens.table.shown_hand import Peek
+from seqboard_fw.screens.table.shown_hand import ShownHand
 from seqboard_fw.screens.table.state import TableState
+from seqboard_fw.screens.table.swap_question import swap_question
 from seqboard_fw.sequence import moves
 from seqboard_fw.sequence.cards import cell_name
 from seqboard_fw.ui import cursor, keys, tunes
@@ -18,10 +23,6 @@ from seqboard_fw.ui.text import Text
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from seqboard_fw.screens.app import App
-    from seqboard_fw.screens.table.coach import Coach
-    from seqboard_fw.screens.table.computer_seat import ComputerSeat
-    from seqboard_fw.screens.table.hand_page import HandPage
-    from seqboard_fw.sequence.game import Game
     from seqboard_fw.sequence.rules import Rules
 
 _TUNES = {moves.PLACE: tunes.PLACED, moves.LIFT: tunes.LIFTED}
@@ -36,29 +37,20 @@ def _new_fives(before: "Rules", after: "Rules") -> list[int]:
 class Table(Screen):
     app: "App"
 
-    def __init__(self, app: "App", game: "Game") -> None:
+    def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self.game = game
-        self.peek = Peek(game, app.has_phone)
-        # Each of these is loaded when it is needed, and its code stays for as long as it is held.
-        self.computer: ComputerSeat | None = None
-        self._hand_page: HandPage | None = None
-        self._coach: Coach | None = None
-        if game.options.helped:
-            from seqboard_fw.screens.table import coach
-
-            self._coach = coach.Coach()
+        self.game = game = app.session.current_game()
+        self.shown = ShownHand(game, app.has_phone)
+        self._computer = ComputerSeat(app, game)
+        self._hand_page = HandPage(self.shown, app.hardware)
         self._start_turn()
 
     def _start_turn(self) -> None:
-        game, peek = self.game, self.peek
-        aim, is_alone = Aim(peek.view, peek.open_seat), peek.lone_seat is not None
-        self.state = state = TableState(peek.view, aim, peek.is_secret, is_alone)
-        if game.options.computers:
-            self._load_computer().follow_game()
-        else:
-            self._forget_hint()
-            self.computer = None
+        game, shown = self.game, self.shown
+        aim, is_alone = Aim(shown.view, shown.open_seat), shown.lone_seat is not None
+        thought = self._computer.thought
+        self.state = state = TableState(shown.view, aim, thought, shown.is_secret, is_alone)
+        self._computer.follow_game()
         self._rim_ms: int | None = None  # how long the finger has been on a card at the rim
         self._ok_refusal: Illegal | None = None  # found as OK lands, and raised when it lifts
         state.must_pass = game.is_persons_turn() and not game.options.real_cards and game.may_pass()
@@ -66,30 +58,12 @@ class Table(Screen):
         state.can_redo = bool(self.app.session.undone)
         if game.result is not None:
             state.games_won = self.app.session.score().games()[: game.options.sides]
-        elif self._coach and game.is_persons_turn() and game.options.is_helped(game.turn):
-            self._coach.advise(state)
-
-    def _load_computer(self) -> "ComputerSeat":
-        if self.computer is None:
-            from seqboard_fw.screens.table import computer_seat
-
-            self.computer = computer_seat.ComputerSeat(self.app, self.game)
-        self.state.thought = self.computer.thought
-        return self.computer
-
-    def _forget_hint(self) -> None:
-        if self.computer:
-            self.computer.forget_hint()
-
-    def is_persons_turn(self) -> bool:
-        return self.game.is_persons_turn()
-
-    def person_may_draw(self) -> bool:
-        return self.game.person_may_draw()
+        elif game.is_persons_turn() and game.options.is_helped(game.turn):
+            coach.advise(state)
 
     def follow_game(self) -> None:
         game, before = self.game, self.state.view
-        self.peek.follow_game(before)
+        self.shown.follow_game(before)
         self._start_turn()
         new_moves = game.move_count() - before.move_count()
         kind = moves.kind_of(game.history[-1]) if new_moves > 0 else None
@@ -97,71 +71,57 @@ class Table(Screen):
             self.state.lost_a_card = before.may_draw
         new_fives = _new_fives(before, game)
         if new_fives or (kind is not None and game.result is not None):
-            self.app.routes.open_celebration(new_fives)
+            self.app.open(Celebration(self.app, game, new_fives))
         elif kind is not None:
             self.app.sound(_TUNES.get(kind, tunes.CARD))
 
     def tick(self, elapsed: int) -> None:
-        if self.computer:
-            self.computer.tick(elapsed)
+        self._computer.tick(elapsed)
         if self._rim_ms is not None:
             self._rim_ms = min(self._rim_ms + elapsed, _THUMB_MS)
-        if self.peek.tick(elapsed):
+        if self.shown.tick(elapsed):
             self.app.text_is_stale = True
 
     def think(self) -> bool:
-        if self.computer is None:
-            return False
-        thought = self.computer.thought
+        thought = self._computer.thought
         was_finding_hint = thought.is_finding_hint
-        is_busy = self.computer.think()
+        is_busy = self._computer.think()
         hint = thought.move
-        if was_finding_hint and hint is not None and not self.peek.is_secret:
+        if was_finding_hint and hint is not None and not self.shown.is_secret:
             cell = moves.cell_of(hint) if moves.has_cell(hint) else None
             self.state.aim.select(self.game, cell, True)
         return is_busy
 
     def pause(self) -> None:
-        if self.computer:
-            self.computer.pause()
+        self._computer.pause()
 
     def paint(self, lights: Lights) -> None:
         grid.paint(self.state, lights)
 
     def write(self, text: Text) -> None:
-        state, peek = self.state, self.peek
-        state.view = peek.view  # HAND changes these within a turn
-        state.awaits_handover = peek.awaits_handover()
+        state, shown = self.state, self.shown
+        state.view = shown.view  # HAND changes these within a turn
+        state.awaits_handover = shown.awaits_handover()
         state.has_phone = self.app.has_phone(self.game.turn)
-        state.drawer = peek.drawer
-        if self._hand_page and self._hand_page.is_shown(state):
+        state.drawer = shown.drawer
+        if self._hand_page.is_shown(state):
             self._hand_page.write(state, text)
         else:
-            display.write(state, self.app.side_names, self.app.hardware, text)
+            display.write(state, self.app.side_names, self.app.hardware.has_cell_pads, text)
 
     def explain(self, cause: str) -> None:
         self.state.notice = cause
 
-    def refuse(self, cause: str) -> None:
-        self.explain(cause)
-        self.app.refuse()
-
     # Touches.
 
     def hold_hand(self, is_held: bool) -> None:
-        game, peek, aim = self.game, self.peek, self.state.aim
-        peek.hold_hand(is_held)
+        game, shown, aim = self.game, self.shown, self.state.aim
+        shown.hold_hand(is_held)
         self.state.has_pressed_under_hand = False
-        if is_held and not (self._hand_page or game.options.real_cards):
-            from seqboard_fw.screens.table.hand_page import HandPage
-
-            self._hand_page = HandPage(peek, self.app.hardware.has_cell_pads)
-        elif not is_held and game.options.computers:
-            self._hand_page = None  # and its code, since the computer needs the room
-        if not is_held or not game.is_persons_turn() or peek.new_card is not None:
+        if not is_held or not game.is_persons_turn() or shown.new_card is not None:
             return
         self.state.notice = ""
-        if peek.awaits_handover():
+        if shown.awaits_handover():
             self.state.notice = Illegal("not_handed_over").in_words()
             aim.preview = None  # OK is free
         aim.toggle_jack()
@@ -172,7 +132,7 @@ class Table(Screen):
         aim = self.state.aim
         if not (self.game.is_persons_turn() and (keys.is_cell(key) or keys.is_arrow(key))):
             return False
-        if self._hand_page and self._hand_page.takes_arrows(self.state):
+        if self._hand_page.takes_arrows(self.state):
             return False
         aim.note_press()
         aim.select(self.game, key if keys.is_cell(key) else aim.next_cell(key), False)
@@ -185,20 +145,20 @@ class Table(Screen):
         aim.note_press()
         self.state.notice = ""
         self.state.has_pressed_under_hand = True
-        self.peek.drawer = None  # someone has gone on, and may not be the one who drew
+        self.shown.drawer = None  # someone has gone on, and may not be the one who drew
         self.state.offers_help &= key == keys.HINT
         if not self.game.is_persons_turn():
             return
         if keys.is_cell(key):
-            may_be_stray = not (aim.is_on(key) or self.peek.view.seat == self.game.turn)
+            may_be_stray = not (aim.is_on(key) or self.shown.view.seat == self.game.turn)
             self._select(key, True)
             aim.is_guarded = may_be_stray
             self._rim_ms = 0 if keys.is_on_rim(key) else None
-        elif keys.is_arrow(key) and self._hand_page and self._hand_page.takes_arrows(self.state):
-            self._forget_hint()  # since the hand needs the display
+        elif keys.is_arrow(key) and self._hand_page.takes_arrows(self.state):
+            self._computer.forget_hint()  # since the hand needs the display
             self._hand_page.steer(key)
         elif keys.is_arrow(key):
-            self._select(aim.next_cell(key), not self.peek.is_secret)
+            self._select(aim.next_cell(key), not self.shown.is_secret)
 
     def smudge(self) -> None:
         self._rim_ms = None
@@ -214,30 +174,29 @@ class Table(Screen):
         return Illegal("thumb_or_card", held=cell_name(held.cell), cell=cell_name(earlier.cell))
 
     def _select(self, cell: int, is_announced: bool) -> None:
-        if not self.state.aim.is_on(cell) and not self.peek.is_secret:
-            self._forget_hint()
+        if not self.state.aim.is_on(cell) and not self.shown.is_secret:
+            self._computer.forget_hint()
         self.state.aim.select(self.game, cell, is_announced)
 
     def tap(self, key: int) -> None:
         app, game, aim = self.app, self.game, self.state.aim
         may_be_thumb, self._rim_ms = self._rim_ms == _THUMB_MS, None
         if key == keys.MENU:
-            self._hand_page = None  # the menus need its room
-            app.routes.open_game_menu()
+            app.go("menu")
         elif key == keys.BACK:
             self._go_back()
         elif key == keys.HINT:
             self._hint_or_help()
         elif key == keys.OK and game.result is not None:
-            app.start_game(game.options.rematch_keys())
+            app.go("start", game.options.rematch_keys())
         elif key == keys.DRAW and game.can_go_on() and game.person_may_draw():
             app.play(moves.DRAW, game.may_draw)
         elif not game.is_persons_turn():
             raise self._not_a_persons_turn()
         elif key == keys.DRAW and aim.preview and aim.preview.is_on_real_chip(game):
-            app.routes.open_chip_mover(aim.preview.cell)
+            app.go("move_chip", aim.preview.cell)
         elif key == keys.DRAW:
-            app.routes.offer_swap(self.peek)
+            app.open(swap_question(app, self.shown))
         elif key == keys.OK:
             self._accept()
         elif aim.preview and aim.is_on(key):
@@ -252,8 +211,8 @@ class Table(Screen):
 
     def _accept(self) -> None:
         state, aim = self.state, self.state.aim
-        if self.peek.awaits_handover() and (state.must_pass or not aim.preview):
-            self.peek.hand_over()
+        if self.shown.awaits_handover() and (state.must_pass or not aim.preview):
+            self.shown.hand_over()
             self.app.ignore_double_tap()
         elif state.must_pass:
             self.app.play(moves.PASS, self.game.turn)
@@ -262,10 +221,10 @@ class Table(Screen):
         elif aim.preview:
             aim.is_announced, aim.is_guarded = True, False
             self._try(aim.preview, aim.was_told(aim.preview.cell), True)
-        elif self._hand_page and self._hand_page.is_choosing(state):
+        elif self._hand_page.is_choosing(state):
             self._make(self._hand_page.chosen_move())
         elif state.can_redo:
-            self.app.routes.offer_redo()
+            self.app.go("redo")
         else:
             raise Illegal("no_cell_chosen")
 
@@ -277,18 +236,18 @@ class Table(Screen):
 
     def _make(self, move: int) -> None:
         if choices := self.game.fives_to_choose(move):
-            self.app.routes.open_five_chooser(move, choices)
+            self.app.open(FiveChooser(self.app, self.game, move, choices))
         else:
             self.app.play(move, self.game.turn)
 
     def _go_back(self) -> None:
         aim = self.state.aim
-        shows_hint = self.computer and self.computer.has_hint() and not self.peek.is_secret
+        shows_hint = self._computer.has_hint() and not self.shown.is_secret
         if aim.preview or aim.is_aiming_jack or shows_hint:
             aim.preview, aim.is_aiming_jack = None, False
-            self._forget_hint()
+            self._computer.forget_hint()
         else:
-            self.app.routes.offer_undo()
+            self.app.go("undo")
 
     def _hint_or_help(self) -> None:
         state = self.state
@@ -305,4 +264,4 @@ class Table(Screen):
             raise Illegal("hints_off")
         self.app.let_computer_draw()
         self.state.aim.preview = None
-        self._load_computer().ask_for_hint()
+        self._computer.ask_for_hint()

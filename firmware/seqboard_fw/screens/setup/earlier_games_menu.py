@@ -6,29 +6,19 @@ from seqboard_fw.screens.app import App
 from seqboard_fw.screens.phrases import result_words
 from seqboard_fw.screens.pictures import board_picture
 from seqboard_fw.sequence.game import Game
+from seqboard_fw.storage.earlier_games import EarlierGames
 from seqboard_fw.ui.dialogs import Question
 from seqboard_fw.ui.lights import Lights
 from seqboard_fw.ui.menu import Entry, Menu
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Protocol
-
-    class Kept(Protocol):
-        finished: list[int]
-        unfinished: list[int]
-
-        def load(self, number: int) -> Game: ...
-        def resume(self, number: int, game: Game) -> None: ...
 
 
 class EarlierGamesMenu(Menu):
     app: App
     title = "menu.earlier_games"
 
-    def __init__(self, app: App, kept: "Kept") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._kept = kept
+        self._kept = kept = EarlierGames(app.session, app.saves.games)
         self._number = say("earlier.number", number="{}")  # once, for a hundred games
         self._entries = [
             self._entry(kind, number)
@@ -56,7 +46,7 @@ class EarlierGamesMenu(Menu):
 
 
 class _Offer(Question):
-    def __init__(self, app: App, kept: "Kept", number: int, game: Game) -> None:
+    def __init__(self, app: App, kept: EarlierGames, number: int, game: Game) -> None:
         count, names = len(game.history), app.side_names
         if game.result is None:
             standing = board_picture.score_line(game, names)

@@ -1,0 +1,47 @@
+"""Rewrites a traceback of the linked firmware, so that it names the source's files and lines.
+
+The build leaves a map for that, which `seqboard/build/line_map.py` describes.
+"""
+
+import deflate
+
+from seqboard_fw.common.assets import open_asset
+from seqboard_fw.common.long_work import between_slices
+from seqboard_fw.storage.paths import CRASH_NOTE
+
+_FRAME = '  File "'
+
+
+def put_in_source_terms() -> None:
+    """Raises OSError if there is no map, as when the firmware runs from source."""
+    with open(CRASH_NOTE) as note:
+        lines = note.readlines()
+    wanted = [_place_in(line) for line in lines]
+    with open_asset("lines.map") as packed:
+        entries = deflate.DeflateIO(packed, deflate.ZLIB)
+        linked_file, linked_line, source = "", 1, ""
+        while entry := entries.readline().decode():
+            between_slices()
+            if entry[0] == "=":
+                linked_file, linked_line = entry[1:-1], 1
+            elif entry[0] == ">":
+                source = entry[1:-1]
+            else:
+                function, line, steps = entry[:-1].split(" ")
+                for index, (file, number) in enumerate(wanted):
+                    if file == linked_file and 0 <= number - linked_line <= len(steps):
+                        at = int(line) + sum(
+                            [ord(step) - ord("!") for step in steps[: number - linked_line]]
+                        )
+                        lines[index] = f'{_FRAME}{source}", line {at}, in {function}\n'
+                linked_line += 1 + len(steps)
+    with open(CRASH_NOTE, "w") as note:
+        note.write("".join(lines))
+
+
+def _place_in(line: str) -> tuple[str, int]:
+    """The file and the line that a frame of a traceback names."""
+    file, _, rest = line[len(_FRAME) :].partition('", line ')
+    if not (line.startswith(_FRAME) and rest):
+        return "", 0
+    return file.rpartition("/")[2].partition(".")[0], int(rest.partition(",")[0])
