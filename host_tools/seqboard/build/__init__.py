@@ -1,1 +1,1 @@
-"""Turns the firmware's source into the files for a board."""
+"""Turns the firmware's source into the files for a board. Start with `linker`."""

@@ -1,0 +1,83 @@
+"""Reads the firmware's table of parts, and finds the references that lead into each."""
+
+import ast
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from seqboard.build.modules import PACKAGE, Module
+from seqboard.build.symbols import Symbols
+
+LOADER = f"{PACKAGE}.runtime.code_parts"
+_REFERENCE = re.compile(r"([a-z_][\w.]*):([A-Za-z_]\w*)")
+
+
+class Reference(NamedTuple):
+    node: ast.Constant
+    symbol: str
+    parts: list[str]  # all that have it. It belongs to the first
+
+
+class PartTable:
+    """Made once the modules are resolved. It takes the table out of the loader's code."""
+
+    def __init__(self, symbols: Symbols) -> None:
+        self._symbols = symbols
+        self._loader = symbols.modules.get(LOADER)
+        table: dict[str, tuple[int | str, ...]] = self._take("PARTS") or {}
+        self.places = {part: int(line[0]) for part, line in table.items()}
+        self._packages = {part: line[1:] for part, line in table.items()}
+        also_core = self._take("ALSO_CORE") or ()
+        self.also_core = [
+            module
+            for name, module in symbols.modules.items()
+            if any(_is_within(name, package) for package in also_core)
+        ]
+
+    def references_in(self, module: Module) -> Iterator[Reference]:
+        for node in ast.walk(module.tree):
+            is_text = isinstance(node, ast.Constant) and isinstance(node.value, str)
+            found = _REFERENCE.fullmatch(vars(node)["value"]) if is_text else None
+            if not found or f"{PACKAGE}.{found[1].partition('.')[0]}" not in self._symbols.modules:
+                continue
+            assert isinstance(node, ast.Constant)
+            target = f"{PACKAGE}.{found[1]}"
+            is_known = target in self._symbols.modules
+            symbol = self._symbols.meaning(target, found[2]) if is_known else None
+            if not isinstance(symbol, str):
+                module.refuse(node, f"{found[0]!r} names no class or function")
+            yield Reference(node, symbol, self._parts_with(target) or self._refuse(module, node))
+
+    def _parts_with(self, target: str) -> list[str]:
+        packages = {str(package) for each in self._packages.values() for package in each}
+        nearest = max((each for each in packages if _is_within(target, each)), key=len, default="")
+        return [part for part, each in self._packages.items() if nearest in each]
+
+    def _refuse(self, module: Module, node: ast.Constant) -> list[str]:
+        module.refuse(node, f"{node.value!r} is in no part. Add its module to PARTS in {LOADER}")
+
+    def fill_in(self, name: str, value: object) -> None:
+        if statement := self._assignment(name):
+            statement.value = ast.parse(repr(value), mode="eval").body
+
+    def _take(self, name: str) -> Any:
+        statement = self._assignment(name)
+        if not (statement and self._loader):
+            return None
+        self._loader.tree.body.remove(statement)
+        try:
+            return ast.literal_eval(statement.value)
+        except ValueError:
+            self._loader.refuse(statement, f"{name} may hold only texts and constants")
+
+    def _assignment(self, name: str) -> ast.Assign | None:
+        for statement in self._loader.tree.body if self._loader else ():
+            is_assignment = isinstance(statement, ast.Assign)
+            if is_assignment and ast.unparse(statement).startswith(f"{LOADER}:{name} = "):
+                assert isinstance(statement, ast.Assign)
+                return statement
+        return None
+
+
+def _is_within(module_name: str, package: str) -> bool:
+    return f"{module_name}.".startswith(f"{PACKAGE}.{package}.")
