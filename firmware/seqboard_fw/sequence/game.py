@@ -5,6 +5,7 @@ from array import array
 from micropython import const
 
 from seqboard_fw.common.errors import Illegal
+from seqboard_fw.common.long_work import between_slices
 from seqboard_fw.common.rng import Rng
 from seqboard_fw.sequence import moves
 from seqboard_fw.sequence.cards import NO_CARD
@@ -86,7 +87,7 @@ class Game(Rules):
 
     def play(self, move: int, seat: int | None = None) -> None:
         self.check(self.seat_for(move) if seat is None else seat, move)
-        self.history.append(move)  # first: if the list cannot grow, nothing has changed
+        self.history.append(move)  # first, so that `replay` can finish a move that is cut short
         self._advance(len(self.history) - 1)
 
     def undo(self, count: int = 1) -> None:
@@ -106,6 +107,7 @@ class Game(Rules):
         """Works out the position afresh, from the options and the moves."""
         self._start()
         for index in range(len(self.history)):
+            between_slices()
             self._advance(index)
 
     def _advance(self, index: int) -> None:

@@ -63,7 +63,9 @@ def _program() -> str:
     except (ImportError, SystemExit):  # it exits when it lacks its program
         if found := shutil.which("mpy-cross"):
             return found
-        raise Failure("this needs mpy-cross. Put it on the PATH, or: pip install mpy-cross") from None
+        raise Failure(
+            "this needs mpy-cross. Put it on the PATH, or: pip install mpy-cross"
+        ) from None
     mpy_cross.fix_perms()
     return str(mpy_cross.mpy_cross)
 

@@ -65,7 +65,9 @@ class Linked:
             origins |= line_map.origins_in(module.path, module.tree)
         foreign = {file: self._symbols_from_others(file) for file in files}
         numbers = {part: chr(ord("A") + number) for number, part in enumerate(self.places)}
-        linked = {numbers[part]: (self.places[part], tuple(self.files_of(part))) for part in numbers}
+        linked = {
+            numbers[part]: (self.places[part], tuple(self.files_of(part))) for part in numbers
+        }
         table.fill_in("_LINKED", linked)
         table.fill_in("_PACKAGE", "")
         self.names = names = ShortNames(files)
@@ -79,7 +81,9 @@ class Linked:
         for file in files:
             start = self.preamble(self.files_of(CORE)) if file is main else ""
             for origin, symbols in foreign[file].items():
-                start += f"from {origin} import {', '.join(map(names.symbols.__getitem__, symbols))}\n"
+                start += (
+                    f"from {origin} import {', '.join(map(names.symbols.__getitem__, symbols))}\n"
+                )
             body = ast.parse(start).body + _joined(file)
             path = MAIN if file is main else f"{PACKAGE}/{file.name}.py"
             text, self.origins[path] = line_map.written(body, origins)

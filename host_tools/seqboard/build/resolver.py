@@ -7,7 +7,15 @@ import ast
 
 from seqboard.build.modules import Module
 from seqboard.build.scopes import Scope, bound_name, name_in, rename
-from seqboard.build.symbols import Meaning, Symbols, WholeModule, is_const, is_ours, module_of, origin_of
+from seqboard.build.symbols import (
+    Meaning,
+    Symbols,
+    WholeModule,
+    is_const,
+    is_ours,
+    module_of,
+    origin_of,
+)
 
 # With these a program reaches names in ways that cannot be followed from its text.
 _LOOK_UPS = ("globals", "locals", "vars", "dir", "eval", "exec", "__import__")

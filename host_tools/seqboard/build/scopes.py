@@ -113,4 +113,6 @@ def _declared(nodes: list[ast.AST], kind: type[ast.Global | ast.Nonlocal]) -> se
 def _walrus_targets(nodes: list[ast.AST]) -> Iterator[str]:
     for node in nodes:
         if isinstance(node, _Comprehension):
-            yield from (each.target.id for each in ast.walk(node) if isinstance(each, ast.NamedExpr))
+            yield from (
+                each.target.id for each in ast.walk(node) if isinstance(each, ast.NamedExpr)
+            )

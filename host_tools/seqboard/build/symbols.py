@@ -10,7 +10,7 @@ from functools import cache
 from importlib.util import resolve_name
 
 from seqboard.build.modules import PACKAGE, Module
-from seqboard.build.scopes import Scope, bound_name, name_in, rename
+from seqboard.build.scopes import Scope
 
 _ARITHMETIC = (ast.BinOp, ast.UnaryOp, ast.operator, ast.unaryop, ast.Constant)
 

@@ -1,6 +1,7 @@
 """`seqboard replay`: a recorded game in the window, as a GIF, or in print."""
 
 import argparse
+import json
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -39,7 +40,7 @@ def run(arguments: argparse.Namespace) -> None:
     opens_window = not (arguments.json or arguments.gif or prints_turning)
     turning = turning_point_of(game) if opens_window or arguments.gif or prints_turning else None
     if arguments.json:
-        print(encode({"ok": True} | game_state(game)))
+        print(json.dumps({"ok": True} | game_state(game), sort_keys=True))
     if prints_turning or (opens_window and turning):
         print(turning_words(game, turning), flush=True)
     if arguments.gif:

@@ -1,6 +1,5 @@
 """The menu at power-on."""
 
-from seqboard_fw.ui.screen import Screen
 from micropython import const
 
 from seqboard_fw.screens.app import App
@@ -20,6 +19,7 @@ from seqboard_fw.ui import lights as ink
 from seqboard_fw.ui.font import DOWN_SIGN
 from seqboard_fw.ui.lights import Lights
 from seqboard_fw.ui.menu import Entry, Menu
+from seqboard_fw.ui.screen import Screen
 from seqboard_fw.ui.text import Text
 
 _FIRST_PAGE = const(6)  # entries
