@@ -26,8 +26,9 @@ flash: $(INSTALLED)
 uf2: build/seqboard.uf2
 
 # The folders are listed so that a removed file counts as a change.
-build/seqboard.uf2: .ci/install-micropython $(shell find firmware -name __pycache__ -prune -o -print) \
-		| $(INSTALLED)
+FROZEN_FROM := firmware $(addprefix host_tools/,seqboard/build seqboard/bundle.py seqboard_base/*.py)
+build/seqboard.uf2: .ci/install-micropython \
+		$(shell find $(FROZEN_FROM) -name __pycache__ -prune -o -print) | $(INSTALLED)
 	bash .ci/install-micropython frozen
 
 lint: $(INSTALLED_DEV) $(STUBS)

@@ -9,18 +9,23 @@ MicroPython's build runs this file in its folder, and provides `freeze` and `opt
 
 import atexit
 import os
-import runpy
 import shutil
+import subprocess
 import tempfile
 
-# A manifest that includes this one may pass others. Line numbers may not fit a Pico's flash.
-options.defaults(firmware="..", port_modules=True, line_numbers=False)
+# A manifest that includes this one may pass others.
+options.defaults(firmware="..", port_modules=True)
 
 # They mount the file system. The board's other modules, such as asyncio, would not leave us room.
 if options.port_modules:
     freeze("$(PORT_DIR)/modules")
 
+# The build's own Python has none of our tools.
+python = os.path.abspath("../../.venv/bin/python")
+if not os.path.exists(python):
+    raise SystemExit("seqboard: run `make .venv/installed` in the checkout first")
+
 folder = tempfile.mkdtemp(prefix="seqboard-frozen-")
 atexit.register(shutil.rmtree, folder)
-lay_out = runpy.run_path(os.path.abspath("layout.py"))["lay_out"]
-freeze(folder, lay_out(options.firmware, folder), opt=0 if options.line_numbers else 3)
+subprocess.run([python, "layout.py", options.firmware, folder], check=True)
+freeze(folder, opt=0)  # which keeps the line numbers
