@@ -43,7 +43,8 @@ def is_native(function: ast.FunctionDef | ast.AsyncFunctionDef) -> bool:
 class _Bare(ast.NodeTransformer):
     def visit_If(self, node: ast.If) -> ast.AST | list[ast.stmt]:
         self.generic_visit(node)
-        return node.orelse if ast.unparse(node.test) == "TYPE_CHECKING" else node
+        taken = {"TYPE_CHECKING": node.orelse, "not TYPE_CHECKING": node.body}
+        return taken.get(ast.unparse(node.test), node)
 
     def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
         return None if isinstance(node.value, ast.Constant) else self.generic_visit(node)
