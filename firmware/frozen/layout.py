@@ -5,19 +5,27 @@ import sys
 from pathlib import Path
 
 from seqboard import bundle
+from seqboard.build import line_map
 from seqboard.build.linker import MAIN, Linked
 from seqboard.build.modules import PACKAGE
 from seqboard_base import catalogues
 from seqboard_base.errors import Failure
 
 _ON_BOARD = Path(__file__).with_name("on_board")
+_MAIN = "seqboard_main.py"
 
 
 def modules(firmware: Path) -> dict[str, bytes]:
     sources = catalogues.for_a_board(bundle.sources(firmware))
     sources[f"{PACKAGE}/common/assets.py"] = _filled("assets.py")
     # Only the image's own main.py looks in that folder, so files on the board never import from it.
-    files = Linked(sources, f".frozen/{PACKAGE}").files
+    linked = Linked(sources, f".frozen/{PACKAGE}")
+    # The image needs the name main.py for itself.
+    files = {_MAIN if path == MAIN else path: text for path, text in linked.files.items()}
+    files[f"{PACKAGE}/{line_map.MAP_FILE}"] = line_map.packed(
+        (Path(_MAIN if path == MAIN else path).stem, lines)
+        for path, lines in linked.origins.items()
+    )
     code = {path: text for path, text in files.items() if path.endswith(".py")}
     assets = tuple(
         (path.removeprefix(f"{PACKAGE}/"), files[path]) for path in sorted(files.keys() - code)
@@ -27,7 +35,6 @@ def modules(firmware: Path) -> dict[str, bytes]:
         "boot.py": _filled("boot.py"),
         MAIN: _filled("main.py"),
         "seqboard_image.py": _filled("seqboard_image.py", MARK=f"<seqboard image {version}>"),
-        "seqboard_main.py": files[MAIN],
         # Unlike a dict, a tuple of constants stays in flash.
         f"{PACKAGE}/seqboard_assets.py": f"FILES = {assets!a}\n".encode(),
     }
