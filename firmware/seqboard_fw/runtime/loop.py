@@ -35,6 +35,7 @@ _FRAME_MS = const(20)
 _DIMMED_FRAME_MS = const(100)
 _CHECK_MS = const(100)  # between one part's check and the next
 _REST_MS = const(4)
+_PHONES_QUIET_MS = const(20)  # a shorter pause may be within a request, or before the next in line
 _LONG_MS = const(4)  # for a step's work before its chore
 _STEADY_MS = const(20_000)  # a run this long is not part of a boot loop; also the save retry
 
@@ -68,7 +69,7 @@ class Loop:
         self._is_thinking = False
         self._has_put_off = False  # a chore, in the last step
         self._has_garbage = True
-        self._frame_in = self._check_in = 0  # milliseconds
+        self._frame_in = self._check_in = self._phones_quiet_in = 0  # milliseconds
         self._steady_in = _STEADY_MS
         self._now = time.ticks_ms()
         long_work.set_hook(self._amid_long_work)
@@ -106,6 +107,7 @@ class Loop:
         self._frame_in -= elapsed
         self._check_in -= elapsed
         self._steady_in -= elapsed
+        self._phones_quiet_in = max(0, self._phones_quiet_in - elapsed)
         return elapsed
 
     def _amid_long_work(self) -> None:
@@ -137,7 +139,7 @@ class Loop:
         elif self._check_in <= 0:
             self._check()
         elif app.wifi and app.wifi.serve():
-            self._has_garbage = True
+            self._has_garbage, self._phones_quiet_in = True, _PHONES_QUIET_MS
         elif self._serve_usb():
             self._has_garbage = True
             self._is_thinking = app.think()  # as well, so that a flood stops no game
@@ -148,7 +150,7 @@ class Loop:
 
     def _collect_garbage(self) -> bool:
         """The one rule: after work, once there is no more, and no finger waits for an answer."""
-        if not self._has_garbage or self._pads.is_answer_due():
+        if not self._has_garbage or self._phones_quiet_in or self._pads.is_answer_due():
             return False
         self._has_garbage = False
         gc.collect()
