@@ -36,8 +36,9 @@ class App(Stack):
         self.saves = saves
         self.phones: Phones | None = None  # until someone asks for them
         self.wifi: Wifi | None = None
-        # The navigator acts on the first of these, and keeps the others.
+        # The navigator acts on the first two of these, and keeps the others.
         self.wanted_routes: list[tuple[str, tuple[object, ...]]] = []
+        self.is_going_back = False  # so a double tap must not act on the screen that comes back
         self.table: Screen | None = None  # the bottom screen, if that is a game of Sequence
         self.shown_revision = -1  # of the session
         self._double_taps = DoubleTaps(session)

@@ -21,6 +21,9 @@ class Navigator:
         while app.wanted_routes:
             self._open(app.wanted_routes.pop(0))
             self._follow_session()
+        if app.is_going_back:
+            app.is_going_back = False
+            app.ignore_double_tap()
 
     def start_afresh(self) -> None:
         """Closes every screen. The next `follow` makes a new one for the bottom."""

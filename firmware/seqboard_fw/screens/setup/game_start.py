@@ -22,7 +22,7 @@ def start_game(app: App, keys_of_new: str = "", is_from_set_up: bool = False) ->
             app.go("home")
         if is_from_set_up:
             app.go("new_game", keys_of_new)
-        app.ignore_double_tap()
+        app.is_going_back = True
 
     session.new_game(keys_of_new)
     app.go("seating", go_back)
