@@ -2,9 +2,12 @@
 
 import pytest
 
+from seqboard_fw.common.language import say
 from seqboard_fw.sequence import computer
 from seqboard_fw.sequence.cards import card_name
+from seqboard_fw.sequence.computer.advice import reason_for
 from seqboard_fw.sequence.computer.network import Network
+from seqboard_fw.sequence.computer.windows import card_to_give_up
 from seqboard_fw.sequence.game import Game
 from seqboard_fw.sequence.options import Options
 from seqboard_fw.sequence.read_notation import read_move
@@ -188,7 +191,8 @@ def test_the_reason(keys, reason):
     thinker.start(position(keys), computer.TOP_LEVEL, 0)
     while not thinker.think():
         pass
-    assert computer.describe_reason(thinker, NAMES) == reason
+    key, side, count = reason_for(thinker)
+    assert say(key, side=NAMES[side], count=count) == reason
 
 
 @pytest.mark.parametrize(
@@ -196,4 +200,4 @@ def test_the_reason(keys, reason):
 )
 def test_the_penalty_takes_the_least_useful_card(hand, card):
     game = position(f"g=h2,h3,h4 b=e6,h9 hand2={hand}")
-    assert card_name(computer.card_to_give_up(game, 1)) == card
+    assert card_name(card_to_give_up(game, 1)) == card

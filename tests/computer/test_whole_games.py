@@ -4,11 +4,13 @@ import random
 
 import pytest
 
+from seqboard_fw.common.language import say
 from seqboard_fw.sequence import computer, moves
 from seqboard_fw.sequence.board import CORNER, OPEN
-from seqboard_fw.sequence.computer import advice
+from seqboard_fw.sequence.computer.advice import reason_for
 from seqboard_fw.sequence.computer.outlook import Outlook
 from seqboard_fw.sequence.computer.tactics import Locks
+from seqboard_fw.sequence.computer.windows import fullest_window
 from seqboard_fw.sequence.game import Game
 from seqboard_fw.sequence.lines import five_cells
 from seqboard_fw.sequence.options import Options
@@ -30,10 +32,13 @@ def test_every_move_is_legal_blind_and_explained_and_no_win_is_missed(table):
     shuffler = random.Random(1)
     for game, thinker, level in self_play(table):
         move = thinker.move
-        assert game.why_not(move) is None
+        assert game.objection(game.seat_for(move), move) is None
         shuffled = with_hidden_cards_shuffled(game, game.turn, shuffler)
         assert computer.choose(shuffled, level, len(game.history)) == move
-        assert 0 < len(computer.describe_reason(thinker, ("Seven 1", "Seven 2", "Seven 3"))) <= 21
+        key, side, count = reason_for(thinker)
+        reason = say(key, side=("Seven 1", "Seven 2", "Seven 3")[side], count=count)
+        assert reason != key
+        assert len(reason) <= 21
         if move != moves.DRAW and any(wins(game, legal) for legal in game.legal_moves()):
             assert wins(game, move)
 
@@ -58,7 +63,7 @@ def test_the_fullest_window_agrees_with_a_walk_over_the_grid():
             is_free = set(holders) <= {side, OPEN, CORNER} and all(len(s) < 2 for s in shared)
             if is_free:
                 counts.append(5 - holders.count(OPEN))
-        assert advice._fullest_window(board.lines, 3, side, cell) == max(counts)
+        assert fullest_window(board.lines, 3, side, cell) == max(counts)
 
 
 def test_its_locks_are_the_engines():
@@ -68,7 +73,7 @@ def test_its_locks_are_the_engines():
         game = Game(Options("cards=real goal=3 first=1"))
         while game.can_go_on() and game.board.chips_left[0]:
             move = moves.place(generator.choice(range(100)))
-            if game.why_not(move):
+            if game.objection(game.turn, move):
                 continue
             view.read(game.view(game.turn))
             offered = [sorted(way) for way in game.board.lock_choices(0, moves.cell_of(move))]

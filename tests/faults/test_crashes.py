@@ -46,12 +46,9 @@ def test_crashes_with_play_between_them_never_cost_the_game(board):
     "trouble", ["raise ValueError", "while True: __import__('time').sleep_ms(5)"]
 )
 def test_a_save_that_crashes_the_firmware_is_set_aside(make_board, firmware_copy, trouble):
-    poisoned = (
-        f"        if game.options.seed == 13:\n            {trouble}\n        self.game = game\n"
-    )
-    firmware = patched_firmware(
-        firmware_copy, "seqboard_fw/screens/table/table.py", "        self.game = game\n", poisoned
-    )
+    line = "        self.game = game = app.session.current_game()\n"
+    poisoned = f"{line}        if game.options.seed == 13:\n            {trouble}\n"
+    firmware = patched_firmware(firmware_copy, "seqboard_fw/screens/table/table.py", line, poisoned)
     healthy = make_board()
     healthy.send("config brightness=2")
     start(healthy, "seed=13")

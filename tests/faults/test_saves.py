@@ -97,7 +97,9 @@ def test_a_bad_file_is_reported_and_set_aside_and_the_others_are_kept(make_board
     assert board.send("state")["ok"] == (name != "game.txt")
     assert board.send("lastwill state")["ok"] == (name != "last_will.txt")
     palette = board.send("config")["settings"]["palette"]
-    assert palette == ("standard" if name == "settings.txt" else "colourblind")
+    # A bad line of the settings takes no good one with it.
+    is_lost = name == "settings.txt" and damage not in ("a changed bit", "cut short")
+    assert palette == ("standard" if is_lost else "colourblind")
     for request in ("new", "config sound=off", "lastwill new players=2"):
         board.send(request)
     board.power_cycle()

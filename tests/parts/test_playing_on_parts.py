@@ -5,7 +5,6 @@ import itertools
 import pytest
 
 from seqboard_sim.flash_files import Flash
-from seqboard_sim.loader import Loader
 from support.player import chips, hue, lit, start, state
 
 SETTINGS = "/data/settings.txt"
@@ -132,21 +131,6 @@ def test_no_led_stays_lit_beyond_a_chain_that_gets_shorter(built):
     assert any(board.circuit.leds.data[300:])
     assert board.send("config led_panel=10x10")["ok"]
     assert not any(board.circuit.leds.data[300:])
-
-
-def test_only_the_named_drivers_are_loaded(built, monkeypatch):
-    loaded, run = [], Loader._run
-    monkeypatch.setattr(Loader, "_run", lambda *words: loaded.append(words[1]) or run(*words))
-
-    def drivers(text):
-        loaded.clear()
-        built(text)
-        return sorted(name.rpartition(".")[2] for name in loaded if ".drivers." in name)
-
-    always = ["i2c_bus", "led_order", "neopixels", "piezo"]
-    assert drivers("sound=on rotation=90") == sorted([*always, "mpr121", "ssd1306"])
-    assert "seqboard_fw.hardware.description" not in loaded
-    assert drivers("display=none buttons=push") == sorted([*always, "pin_buttons"])
 
 
 @pytest.mark.parametrize(

@@ -13,8 +13,8 @@ THREE = "new players=3 first=1 hand1=2s,3s hand2=4s,5s hand3=6s,7s deck=kh,qh,ah
 def under_hand(board):
     """The card that HAND shows as new, or the seat whose whole hand it shows."""
     board.hold("HAND")
-    peek = app_of(board).bottom().peek
-    shown = peek.view.seat if peek.new_card is None else card_name(peek.new_card)
+    hand = app_of(board).bottom().shown
+    shown = hand.view.seat if hand.new_card is None else card_name(hand.new_card)
     board.release("HAND")
     return shown
 

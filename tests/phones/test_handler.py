@@ -11,7 +11,7 @@ from seqboard_fw.sequence import moves
 from seqboard_fw.sequence.cards import card_name, card_named
 from seqboard_fw.sequence.read_notation import read_move
 from seqboard_fw.sequence.write_notation import move_name
-from support.phones import Phone, app_of, loaded, parsed
+from support.phones import Phone, app_of, parsed
 from support.player import answer, choose
 
 PAGE = FIRMWARE / "seqboard_fw/phones/page"
@@ -305,20 +305,3 @@ def test_no_path_crashes_the_board_or_changes_the_game(board):
 def test_a_bad_request_starts_nothing(board, line):
     assert not board.send("phones " + line)["ok"]
     assert board.send("phones")["link"] is None
-
-
-def test_menus_give_their_code_back_while_a_relay_keeps_polling(board):
-    board.send(FOUR)
-    phone = Phone(board, 0)
-    board.press("MENU")
-    for entry in ("New game", "Settings"):
-        choose(board, entry)
-        phone.state()
-        board.press("BACK")
-    assert "settings_menu" in loaded(board)
-    board.press("BACK")
-    for _ in range(3):
-        phone.state()
-        board.wait(200)
-    assert "settings_menu" not in loaded(board)
-    assert "phone_requests" in loaded(board)

@@ -9,7 +9,6 @@ from seqboard_sim.wifi.radio import CURRENT_MA, PINS
 from support.phones import loaded
 from support.pico_w import NAME, PASSWORD, codes_in, get, link_once_up, scan, tell_network
 from support.player import answer, chips, choose, start, wait_for
-from support.stack import PICO_LIMIT, deepest_calls
 
 CURRENT_CAP_MA = 300
 
@@ -231,22 +230,6 @@ def test_the_radios_pins_are_refused_whatever_the_description_calls_the_board(ma
     request = f"config controller=rp2040 led_pin={pin}"
     assert f"{pin}" in make_board("kit", pico_w=True).send(request)["error"]
     assert make_board("kit").send(request)["ok"]
-
-
-def test_the_deepest_calls_leave_room_for_an_accept(make_board):
-    with deepest_calls() as found:
-        board = make_board(pico_w=True)
-        phone, link, _ = join_own_network(board)
-        start(board, "players=2")
-        get(board, phone, link, "/claim/0/ticket")
-        board.power_cycle()
-        board.wait(1500)
-        board.press("MENU")
-        choose(board, "Phones", "Stop phones")
-        answer(board, "OK")
-        tell_network(board)
-    for kind, room in (("call", 700), ("import", 2000)):
-        assert 4000 < found[kind][0] <= PICO_LIMIT - room, " > ".join(found[kind][1])
 
 
 def test_it_stops_even_if_the_flash_has_failed(pico_w, link):

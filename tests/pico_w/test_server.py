@@ -21,7 +21,7 @@ from support.pico_w import (
     request_for,
     start_at_home,
 )
-from support.player import chips, start, state, wait_for
+from support.player import chips, replayed, start, state, wait_for
 
 
 @pytest.fixture
@@ -52,7 +52,8 @@ def test_twelve_phones_finish_a_game_while_some_stall_in_mid_reply(pico_w, link)
         pico_w.wait(1000)
     final = state(pico_w)
     print(f"{pico_w.now_ms} ms, {sum(player.stalled for player in players)} stalls")
-    assert final["result"] in ("b", "g", "r")
+    assert final["result"] is not None
+    assert replayed(pico_w) == final
     for player, hand in zip(players, final["hands"], strict=True):
         assert list(map(card_name, bytes.fromhex(player.state["hand"]))) == hand
     assert sum(player.stalled for player in players) >= 5
@@ -169,7 +170,7 @@ def test_in_a_flood_the_lights_the_pads_the_computer_and_usb_go_on(pico_w, link,
     assert sorted(chips(pico_w).values()) == ["b", "g"]
     assert pico_w.now_ms < stops_at
     assert longest_gap() <= 45
-    assert sum(reply is not None for reply in ended) > 50
+    assert sum(reply is not None for reply in ended) > 150
     assert pico_w.radio.tcp.turned_away > 500
     pico_w.wait(12_000)
     assert get(pico_w, phone, link)[0] == 200

@@ -17,7 +17,7 @@ ALL_WHITE = """
 from machine import Pin
 from seqboard_fw.hardware import pins
 from seqboard_fw.hardware.drivers.neopixels import NeoPixels
-leds = NeoPixels(Pin(pins.LED_DATA, Pin.OUT), 20)
+leds = NeoPixels(Pin(pins.LED_DATA, Pin.OUT), 20, bytes(range(100)))
 leds.set_peak({peak})
 leds.show(bytearray([255] * 300))
 """

@@ -331,13 +331,3 @@ def test_a_cell_just_lifted_is_still_shown_as_playable(board):
     start(board, "computer=2 first=2 b=e6 hand1=2H hand2=JS")
     board.send("play JSxe6")
     assert lit(board, "w") == {"e6", "h9"}
-
-
-def test_people_hold_the_computers_code_only_for_the_turn_of_a_hint(board):
-    start(board, "cards=real first=1")
-    table = board.processor.main_variable("loop").app.bottom()
-    assert table.computer is None
-    board.press("HINT")
-    wait_for(board, "OK, if you hold it")
-    board.press("OK")
-    assert (len(chips(board)), table.computer, table.state.thought) == (1, None, None)

@@ -1,16 +1,20 @@
 """The recipes in docs/extending.md, carried out on a copy of the firmware."""
 
+import json
 import re
 from pathlib import Path
 
 import pytest
 
+from seqboard import bundle
 from seqboard.cli import main
+from seqboard_base.errors import Failure
 from support.docs import PAGES, ROOT, blocks
 from support.player import choose, lit, start, state, wait_for
 from support.reference import CELLS
 
-RULE, OPTION, ROUTE = blocks("diff")
+PAGE = PAGES[ROOT / "docs/extending.md"]
+RULE, OPTION, ROUTE, REQUEST = blocks("diff", PAGE)
 
 
 def apply(diff, firmware):
@@ -98,11 +102,14 @@ def test_the_arena_and_a_search_play_by_the_rule(firmware_copy, monkeypatch, ent
     assert all("jacks=late" in record and "\nJ" not in record for record in records)
 
 
+def with_the_screen(firmware):
+    (path,), (screen,) = re.findall(r"Save it as `firmware/(.*?)`", PAGE), blocks("python", PAGE)
+    (firmware / path).write_text(screen, encoding="utf-8")
+    return apply(ROUTE, firmware)
+
+
 def test_a_new_screen_opens_from_the_menu_and_closes(make_board, firmware_copy):
-    page = PAGES[ROOT / "docs/extending.md"]
-    (path,), (screen,) = re.findall(r"Save it as `firmware/(.*?)`", page), blocks("python", page)
-    (firmware_copy / path).write_text(screen, encoding="utf-8")
-    board = make_board(firmware=apply(ROUTE, firmware_copy))
+    board = make_board(firmware=with_the_screen(firmware_copy))
     start(board, "cards=real first=1")
     board.touch("e6", "e6")
     board.press("MENU", "UP", "OK")
@@ -110,3 +117,30 @@ def test_a_new_screen_opens_from_the_menu_and_closes(make_board, firmware_copy):
     assert len(lit(board, "w")) == 96
     board.press("BACK")
     assert board.screen()[0].startswith("MENU")
+
+
+def test_a_new_request_is_answered_or_turned_down(make_board, firmware_copy):
+    board = make_board(firmware=apply(REQUEST, firmware_copy))
+    assert board.send("chips")["code"] == "no_game"
+    start(board, "cards=real first=1")
+    board.touch("e6", "e6")
+    assert board.send("chips") == json.loads(re.search("gets the reply `(.*?)`", PAGE)[1])
+
+
+def test_all_the_recipes_together_build_for_a_board(firmware_copy):
+    for diff in (RULE, OPTION, REQUEST):
+        apply(diff, firmware_copy)
+    built = b"".join(bundle.compiled(bundle.sources(with_the_screen(firmware_copy))).values())
+    for words in (b"early_jack", b"jacks=late", b"Chips left"):
+        assert words in built
+
+
+def test_a_screen_in_a_package_that_no_part_lists_is_refused_with_its_line(firmware_copy):
+    screens = with_the_screen(firmware_copy) / "seqboard_fw/screens"
+    (screens / "mine").mkdir()
+    (screens / "menus/chips_left.py").rename(screens / "mine/chips_left.py")
+    routes = (screens / "routes.py").read_text(encoding="utf-8")
+    (screens / "routes.py").write_text(routes.replace("menus.chips", "mine.chips"), "utf-8")
+    line = routes[: routes.index("chips_left")].count("\n") + 1
+    with pytest.raises(Failure, match=rf"routes\.py\D+{line}\b.*PARTS"):
+        bundle.linked(bundle.sources(firmware_copy))

@@ -1,9 +1,9 @@
 """Imports run one way. Every one counts: inside a function, for types alone, through a package."""
 
 import ast
+import re
 import shutil
 from graphlib import CycleError, TopologicalSorter
-from pathlib import Path
 
 import pytest
 
@@ -13,31 +13,35 @@ TREES = ("firmware", "simulator", "host_tools", "hardware")
 FIRMWARE = "seqboard_fw"
 PURE = {"micropython", "array", "typing", "collections"}  # the last two for type checking
 RULES = {"common", "sequence", "last_will"}
-BELOW_RUNTIME = {*RULES, "session", "ui", "screens", "boards", "drivers", "storage", "links"}
-FOR_THE_LOOP = {"machine", "time", "os", "sys", "gc", "errno", "binascii", "select"}
-FOR_THE_LOOP |= {"network", "io", "vfs"}
-ROUTERS = (".runtime.router", ".runtime.routes")
+LOADER = "runtime.code_parts"  # which needs nothing above `common`, so it counts as a layer
 MAY_IMPORT = {
-    "common": {"os"},
+    "common": {"os", "binascii"},
+    LOADER: {"common", "gc", "sys"},
     "sequence": {"common"},
     "last_will": {"common"},
-    "session": RULES | {"boards", "json"},
     "ui": {"common"},
-    "phones": RULES | {"session", "ui", "storage", "os", "binascii"},
-    "screens": RULES | {"session", "ui", "phones"},
-    "boards": {"common", "sys"},
-    "drivers": {"machine", "time", "errno"},
-    "storage": RULES | {"session", "boards", "os", "errno", "binascii"},
-    "links": {"common", "session", "os", "sys", "select", "socket", "time"},
-    "runtime": BELOW_RUNTIME | {"phones"} | FOR_THE_LOOP,
-    "released": BELOW_RUNTIME | {"runtime", "io", "os", "errno", "vfs"},
+    "hardware": {"common", "machine", "time", "errno", "sys", "gc"},
+    "session": RULES | {"hardware"},
+    "storage": RULES | {"session", "hardware", "os", "errno", "binascii"},
+    "screens": RULES | {"session", "ui", "hardware", "storage", "phones", LOADER},
+    "phones": RULES
+    | {"session", "ui", "hardware", "storage", "screens", LOADER}
+    | {"os", "binascii", "time", "select", "socket", "network"},
+    "protocol": RULES
+    | {"session", "hardware", "storage", "screens", "phones", LOADER}
+    | {"os", "sys", "binascii", "json", "time", "select"},
+    "runtime": {"common", "session", "ui", "hardware", "storage", "screens", "protocol", LOADER}
+    | {"machine", "time", "os", "sys", "gc", "select", "deflate"},
 }
+SCREENS = ROOT / "firmware" / FIRMWARE / "screens"
+# Any screen may use these, and the modules that are in no folder. The guide shows the table's page.
+SHARED_BY_SCREENS = ("pictures.", "table.display")
 
 
 def name_of(path):
     """From the outermost package that holds it."""
     parts, folder = [] if path.stem == "__init__" else [path.stem], path.parent
-    while (folder / "__init__.py").exists() or folder.name in ("on_board", "lib"):
+    while (folder / "__init__.py").exists() or folder.name == "on_board":
         parts, folder = [folder.name, *parts], folder.parent
     return ".".join(parts)
 
@@ -85,7 +89,8 @@ def circle_in(root, *trees):
 
 
 def layer(name):
-    return name.removeprefix(FIRMWARE + ".").partition(".")[0]
+    name = name.removeprefix(FIRMWARE + ".")
+    return LOADER if name.startswith(LOADER) else name.partition(".")[0]
 
 
 def test_there_is_no_circle():
@@ -116,23 +121,32 @@ def test_each_package_of_the_firmware_imports_only_what_is_below_it():
         assert set(map(layer, names)) <= PURE | MAY_IMPORT[layer(module)] | {layer(module)}, module
 
 
-def test_only_the_router_knows_the_screens_of_the_table_from_outside():
+def test_screens_in_different_folders_reach_each_other_only_by_routes():
+    start = f"{FIRMWARE}.screens."
     for module, names in imports_under(ROOT / "firmware", FIRMWARE).items():
-        if not module.startswith((f"{FIRMWARE}.screens.table", f"{FIRMWARE}.released")):
-            knows_them = any(".screens.table." in name for name in names)
-            assert knows_them == (module.removeprefix(FIRMWARE) in ROUTERS), module
+        own = module.removeprefix(start).partition(".")[0] if module.startswith(start) else None
+        for name in [name.removeprefix(start) for name in names if name.startswith(start)]:
+            folder = name.partition(".")[0]
+            is_shared = not (SCREENS / folder).is_dir() or name.startswith(SHARED_BY_SCREENS)
+            assert is_shared or folder == own, f"{module} imports {name}"
 
 
-@pytest.mark.parametrize(
-    ("tree", "above"),
-    [
-        ("simulator", ["host_tools", "hardware"]),
-        ("host_tools", ["hardware"]),
-        ("hardware", ["host_tools"]),
-    ],
-)
-def test_a_tree_imports_none_above_it_and_no_released_name(tree, above):
-    forbidden = {name.partition(".")[0] for name in imports_under(ROOT, *above)}
-    forbidden |= {path.stem for path in Path(ROOT, "firmware/lib").glob("*.py")}
-    for module, names in imports_under(ROOT, tree).items():
-        assert not {name.partition(".")[0] for name in names} & forbidden, module
+def test_only_the_runtime_deals_with_memory():
+    found, firmware = set(), ROOT / "firmware"
+    for path in firmware.rglob("*.py"):
+        source = path.read_text(encoding="utf-8")
+        if path.parent.name != "runtime" and path != firmware / "main.py":
+            for line in re.findall(r".*\b(?:MemoryError|gc)\b.*", source):
+                found.add((path.name, line.strip()))
+    in_free_memory = {"import gc", "gc.collect()", "return gc.mem_free()"}  # for the self-test
+    assert found == {("devices.py", line) for line in in_free_memory}
+
+
+def test_the_pcs_packages_import_none_above_them():
+    order = [FIRMWARE, "seqboard_base", "seqboard_sim", "seqboard", "seqboard_pytest"]
+    order += ["seqboard_dev", "case", "generator"]
+    for module, names in imports_under(ROOT, "simulator", "host_tools", "hardware").items():
+        package, imported = module.partition(".")[0], {name.partition(".")[0] for name in names}
+        assert not imported & set(order[order.index(package) + 1 :]), module
+        if package in ("case", "generator"):
+            assert not imported & {"seqboard", "seqboard_dev"}, module

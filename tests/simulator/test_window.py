@@ -183,7 +183,8 @@ def test_f5_takes_up_an_edit_and_no_crash_costs_the_game(monkeypatch, firmware_c
     source, saved = table.read_text(encoding="utf-8"), []
 
     def edit(line):
-        old = "        self.game = game\n"
+        old = "        self.game = game = app.session.current_game()\n"
+        assert old in source
         return lambda: table.write_text(source.replace(old, f"{old}        {line}\n"), "utf-8")
 
     def look():

@@ -7,6 +7,7 @@ from collections import Counter
 from seqboard_fw.ui.keys import BUTTON_NAMES
 from seqboard_sim.circuit import FAULTS
 from seqboard_sim.display_text import UNREADABLE
+from support import player
 from support.catalogues import foreign_words
 from support.engine import Engine
 from support.monkey_phones import MonkeyPhones
@@ -214,11 +215,7 @@ class Monkey:
         assert self.board.send(f"new {keys}")["ok"]
 
     def record(self):
-        lines, start = [], 0
-        while start is not None:
-            reply = self.board.send(f"record current {start}")
-            lines, start = lines + reply.get("lines", []), reply.get("next")
-        return lines
+        return player.record(self.board)
 
     def look(self):
         board = self.board

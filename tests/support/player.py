@@ -2,6 +2,7 @@
 
 import re
 
+from support.engine import Engine
 from support.reference import CELLS
 
 
@@ -12,6 +13,21 @@ def start(board, keys):
 
 def state(board):
     return board.send("state")
+
+
+def record(board):
+    """The game's first line, and then its moves."""
+    lines, start = [], 0
+    while start is not None:
+        reply = board.send(f"record current {start}")
+        lines, start = lines + reply.get("lines", []), reply.get("next")
+    return lines
+
+
+def replayed(board):
+    """The state that the board's own record leads to."""
+    first, *moves = record(board)
+    return Engine(first, *[f"play {move}" for move in moves]).state()
 
 
 def chips(board):
