@@ -12,6 +12,8 @@ SIZE_LIMIT = 1024 * 1024
 
 def text_of(data: bytes) -> str:
     """The byte order mark decides. Without one, the text is UTF-8 or else Windows-1252."""
+    if not data:
+        return ""  # of which the library would warn that it could not be decoded
     # A fixed order, because detectors that weigh the letters misread short Danish and Czech texts.
     return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
 
