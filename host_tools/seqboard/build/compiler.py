@@ -40,11 +40,17 @@ def compile_all(
         return dict(pool.map(compile_one, files))
 
 
+def mpy_format() -> int:
+    """The `sys.implementation._mpy` of a board that takes what is compiled here.
+
+    The firmware has machine code, so the sub-version and the processor must match too.
+    """
+    version, sub_version = _mpy_cross("--version").stdout.rpartition("mpy v")[2].split(".")
+    return int(version) | int(sub_version) << 8 | _ARMV6M << 10
+
+
 def can_be_loaded_by(mpy: int) -> bool:
-    """Whether a board with this `sys.implementation._mpy` takes what is compiled here."""
-    version, sub_version, architecture = mpy & 0xFF, mpy >> 8 & 3, mpy >> 10 & 0xF
-    emitted = re.search(r"mpy v(\d+\.\d+)", _mpy_cross("--version").stdout)
-    return bool(emitted and emitted[1] == f"{version}.{sub_version}" and architecture == _ARMV6M)
+    return mpy == mpy_format()
 
 
 def _mistake_in(output: str, name: str, origins: Sequence[Origin] | None) -> Failure:
