@@ -13,6 +13,7 @@ COMMANDS = {
     "sim": "play or script the simulated board",
     "engine": "answer the line protocol on standard input and output",
     "flash": "put the firmware on a Pico",
+    "build": "write the firmware's files into a folder, for mpremote to install",
     "doctor": "check a board: versions, chips, LEDs, touch",
     "config": "read or change a board's settings",
     "wifi": "tell a Pico W the home network, or start and stop its Wi-Fi",

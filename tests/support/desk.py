@@ -21,6 +21,7 @@ _WITH_A_CLOCK = (
 )
 _WRITE_SECONDS = 20e-6, 150e-6
 _BUFFER_BYTES = 4096  # of the computer's driver
+_FOR_EVER_SECONDS = 60
 
 
 class Desk:
@@ -105,7 +106,7 @@ class _Port:
         return len(self._usb.received)
 
     def read(self, count):
-        for _ in range(round(1000 * self.timeout)):
+        for _ in range(round(1000 * (self.timeout or _FOR_EVER_SECONDS))):
             if self.inWaiting() >= count:
                 break
             self._desk.wait(0.001)

@@ -4,7 +4,6 @@ from contextlib import suppress
 from itertools import count
 
 from seqboard.device import saved_data
-from seqboard.device.board_files import DRAFT
 
 
 class PowerCut(Exception):
@@ -27,10 +26,9 @@ class FlashFiles:
         return self.flash.read(f"/{path}")
 
     def write(self, path, content, _):
-        self.flash.write(f"/{DRAFT}", content)
         if not self.exists(folder := path.rpartition("/")[0]):
             self.make_folder(folder)
-        self.rename(DRAFT, path)
+        self.flash.write(f"/{path}", content)
 
     def make_folder(self, path):
         self.flash.make_folder(f"/{path}")

@@ -3,40 +3,46 @@
 The build leaves a map for that, which `seqboard/build/line_map.py` describes.
 """
 
-import deflate
-
 from seqboard_fw.common.assets import open_asset
 from seqboard_fw.common.long_work import between_slices
 from seqboard_fw.storage.paths import CRASH_NOTE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 _FRAME = '  File "'
 
 
 def put_in_source_terms() -> None:
     """Raises OSError if there is no map, as when the firmware runs from source."""
-    with open(CRASH_NOTE) as note:
-        lines = note.readlines()
-    wanted = [_place_in(line) for line in lines]
-    with open_asset("lines.map") as packed:
-        entries = deflate.DeflateIO(packed, deflate.ZLIB)
-        linked_file, linked_line, source = "", 1, ""
-        while entry := entries.readline().decode():
-            between_slices()
-            if entry[0] == "=":
-                linked_file, linked_line = entry[1:-1], 1
-            elif entry[0] == ">":
-                source = entry[1:-1]
-            else:
-                function, line, steps = entry[:-1].split(" ")
-                for index, (file, number) in enumerate(wanted):
-                    if file == linked_file and 0 <= number - linked_line <= len(steps):
-                        at = int(line) + sum(
-                            [ord(step) - ord("!") for step in steps[: number - linked_line]]
-                        )
-                        lines[index] = f'{_FRAME}{source}", line {at}, in {function}\n'
-                linked_line += 1 + len(steps)
+    import deflate  # which a PC lacks, where `seqboard doctor` uses the rest
+
+    with open(CRASH_NOTE) as note, open_asset("lines.map") as packed:
+        text = in_source_terms(note.readlines(), deflate.DeflateIO(packed, deflate.ZLIB).readline)
     with open(CRASH_NOTE, "w") as note:
-        note.write("".join(lines))
+        note.write(text)
+
+
+def in_source_terms(lines: list[str], next_entry: "Callable[[], bytes]") -> str:
+    wanted = [_place_in(line) for line in lines]
+    linked_file, linked_line, source = "", 1, ""
+    while entry := next_entry().decode():
+        between_slices()
+        if entry[0] == "=":
+            linked_file, linked_line = entry[1:-1], 1
+        elif entry[0] == ">":
+            source = entry[1:-1]
+        else:
+            function, line, steps = entry[:-1].split(" ")
+            for index, (file, number) in enumerate(wanted):
+                if file == linked_file and 0 <= number - linked_line <= len(steps):
+                    at = int(line) + sum(
+                        [ord(step) - ord("!") for step in steps[: number - linked_line]]
+                    )
+                    lines[index] = f'{_FRAME}{source}", line {at}, in {function}\n'
+            linked_line += 1 + len(steps)
+    return "".join(lines)
 
 
 def _place_in(line: str) -> tuple[str, int]:

@@ -3,7 +3,7 @@
 import argparse
 import textwrap
 
-from seqboard.device import findings, led_walk, ports, touch_readings
+from seqboard.device import findings, led_walk, ports, touch_readings, tracebacks
 from seqboard.device.protocol_link import Link, NotRunning, Reply, open_link
 from seqboard.device.raw_repl import connect
 from seqboard.install import frozen_image
@@ -43,8 +43,8 @@ def run(arguments: argparse.Namespace) -> None:
                 touch_readings.show(board)
             elif faults := _report(board, board.ask("info")):
                 raise Failure("\n".join(faults))
-    except NotRunning:
-        raise _why_not_running(arguments.port) from None
+    except NotRunning as stopped:
+        raise _why_not_running(arguments.port, stopped.traceback) from None
 
 
 def _report(board: Link, info: Reply) -> list[str]:
@@ -103,7 +103,7 @@ def _report_buses(board: Link, info: Reply) -> str:
     return " ".join(f"{key}={value}" for key, value in suggested.items())
 
 
-def _why_not_running(port: str | None) -> Failure:
+def _why_not_running(port: str | None, at_start: str) -> Failure:
     with connect(port) as connection:
         _line("MicroPython", connection.runtime().release)
         connection.run(_READ_FILE)
@@ -111,6 +111,9 @@ def _why_not_running(port: str | None) -> Failure:
             connection.call("read", path, shape=bytes | None) for path in ("/main.py", CRASH_NOTE)
         )
         image = frozen_image.on_board(connection)
+        if at_start:
+            is_frozen = image is not None and not image.is_hidden
+            at_start = tracebacks.in_source_terms(connection, at_start, is_frozen)
     is_ours = b"seqboard" in (main or b"")
     if image is None and not is_ours:
         return Failure("this Pico has no seqboard firmware. Run `seqboard flash`")
@@ -122,6 +125,12 @@ def _why_not_running(port: str | None) -> Failure:
     if image:
         _show_image(image, image.version)
     _show_crash(crash and crash.decode(errors="replace"))
+    if at_start:
+        _line("At its start", "it fails")
+        _show_traceback(at_start)
+        return Failure(
+            "the firmware does not start. If you have edited it, mend that. Then flash it again"
+        )
     return Failure(
         "the firmware was not running, and has been restarted. Run `seqboard doctor` again;"
         " if it says the same, run `seqboard flash`"
@@ -131,8 +140,12 @@ def _why_not_running(port: str | None) -> Failure:
 def _show_crash(traceback: str | None) -> None:
     _line("Last crash", f"kept in {CRASH_NOTE}" if traceback else "none")
     if traceback:
-        shown = "".join(each for each in traceback if each.isprintable() or each == "\n")
-        print(textwrap.indent(shown.rstrip(), "    "))
+        _show_traceback(traceback)
+
+
+def _show_traceback(traceback: str) -> None:
+    shown = "".join(each for each in traceback if each.isprintable() or each == "\n")
+    print(textwrap.indent(shown.rstrip(), "    "))
 
 
 def _line(label: str, text: str) -> None:

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 # The flash file is brought up to date once the Pico has written nothing for this long.
 QUIET_MS = 50
-_SLOWEST_START_MS = 30_000  # from source, it takes about ten seconds
+_SLOWEST_START_MS = 10_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -6,8 +6,7 @@ import itertools
 import posixpath
 import re
 import stat
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from pathlib import PurePosixPath
+from collections.abc import Callable, Iterable, Iterator
 from typing import Annotated
 
 from seqboard.device import answers, ports
@@ -15,8 +14,6 @@ from seqboard.device.raw_repl import Connection
 from seqboard.device.takeover import IMPORT_BUILT_IN
 from seqboard_base.errors import Failure
 
-# A file is written here and renamed once it reads back right, so no file is ever half there.
-DRAFT = "seqboard.part"
 # The most that one call carries.
 CHUNK_BYTES = 6144
 # Few enough that the board is never silent for long.
@@ -27,16 +24,15 @@ _LARGEST_FILE = 16 * 1024 * 1024  # all the flash that an RP2040 can have
 _ON_BOARD = """\
 buffer = memoryview(bytearray(4096))
 
-def digest(path):
-    try:
-        file = open(path, "rb")
-    except OSError:
-        return None
+def digest_of(file):
     sha = hashlib.sha256()
     with file:
         while count := file.readinto(buffer):
             sha.update(buffer[:count])
     return binascii.hexlify(sha.digest()).decode()
+
+def digest(path):
+    return digest_of(open(path, "rb"))
 
 def entries(folder):
     try:
@@ -91,47 +87,18 @@ def make_folders(path):
         make_folders(folder)
         os.mkdir(folder)
 
-def put(draft, content, first, path, expected):
+def put(path, content, first, last):
     global output
     if first:
-        output = open(draft, "wb")
-    output.write(content)
-    if expected:
-        output.close()
-        if digest(draft) != expected:
-            return False
-        make_folders(path)
-        os.rename(draft, path)
-    return True
-
-def put_all(files):
-    for number, (path, content, expected) in enumerate(files):
-        if hashlib.sha256(content).digest() != expected:
-            return number
         try:
-            file = open(path, "w+b")
+            output = open(path, "w+b")
         except OSError:
             make_folders(path)
-            file = open(path, "w+b")
-        with file:
-            file.write(content)
-            file.seek(0)
-            if file.read(len(content) + 1) != content:
-                return number
-    return len(files)
-
-def remove(paths, folders):
-    for path in paths:
-        try:
-            os.remove(path)
-        except OSError as error:
-            if error.errno != 2:
-                raise
-    for folder in folders:
-        try:
-            os.rmdir(folder)
-        except OSError:
-            pass
+            output = open(path, "w+b")
+    output.write(content)
+    if last:
+        output.seek(0)
+        return digest_of(output)
 """
 
 
@@ -141,13 +108,14 @@ def digest(content: bytes) -> str:
 
 class BoardFiles:
     def __init__(self, connection: Connection) -> None:
+        self.connection = connection
         self._call = connection.call
         connection.run(IMPORT_BUILT_IN.format("binascii, hashlib, os") + _ON_BOARD)
 
     def digests(self, paths: Iterable[str]) -> dict[str, str]:
         """The SHA-256 of each of these files that exists."""
         found: dict[str, str] = {}
-        for some in _in_calls(sorted(paths, key=posixpath.split)):
+        for some in in_calls(sorted(paths, key=posixpath.split)):
             groups = [
                 (posixpath.join(folder, ""), "/".join(map(posixpath.basename, inside)))
                 for folder, inside in itertools.groupby(some, posixpath.dirname)
@@ -194,31 +162,15 @@ class BoardFiles:
         return list(self._call("walk", folder, shape=list[str]))
 
     def write(self, path: str, content: bytes, sent: Callable[[int], None] | None = None) -> None:
-        """Replaces the file in one step, after the board has read the new one back."""
+        """The board reads it back. A cut can leave a new file empty or short."""
         starts = range(0, len(content) or 1, CHUNK_BYTES)
         for start in starts:
             chunk = content[start : start + CHUNK_BYTES]
-            expected = digest(content) if start == starts[-1] else None
-            if not self._call("put", DRAFT, chunk, start == 0, path, expected):
-                raise _garbled(path)
+            stored = self._call("put", path, chunk, start == 0, start == starts[-1])
             if sent:
                 sent(len(chunk))
-
-    def write_all(
-        self, files: Mapping[str, bytes], sent: Callable[[int], None] | None = None
-    ) -> None:
-        """Several times quicker than `write`, but a cut can leave a new file empty."""
-        small = {path: content for path, content in files.items() if len(content) <= CHUNK_BYTES}
-        for batch in _batches(small):
-            checked = [(path, files[path], bytes.fromhex(digest(files[path]))) for path in batch]
-            written = self._call("put_all", checked, shape=int)
-            if written != len(batch):
-                raise _garbled(batch[written % len(batch)])
-            if sent:
-                sent(sum(len(files[path]) for path in batch))
-        for path, content in files.items():
-            if path not in small:
-                self.write(path, content, sent)
+        if stored != digest(content):
+            raise Failure(f"{path} did not read back as it was sent. Try another cable")
 
     def make_folder(self, path: str) -> None:
         self._call("os.mkdir", path)
@@ -236,34 +188,7 @@ class BoardFiles:
     def rename(self, path: str, new_path: str) -> None:
         self._call("os.rename", path, new_path)
 
-    def remove(self, path: str) -> None:
-        """Removes the file if it is there, and the folders that this leaves empty."""
-        self.remove_all([path])
 
-    def remove_all(self, paths: list[str]) -> None:
-        for some in _in_calls(paths):
-            folders = {folder.as_posix() for path in some for folder in PurePosixPath(path).parents}
-            self._call("remove", some, sorted(folders - {".", "/"}, reverse=True))
-
-
-def _in_calls(paths: list[str]) -> Iterator[list[str]]:
+def in_calls(paths: list[str]) -> Iterator[list[str]]:
     for start in range(0, len(paths), PATHS_PER_CALL):
         yield paths[start : start + PATHS_PER_CALL]
-
-
-def _batches(files: Mapping[str, bytes]) -> Iterator[list[str]]:
-    """The paths, in groups that one call can carry."""
-    batch: list[str] = []
-    size = 0
-    for path, content in files.items():
-        if size + len(content) > CHUNK_BYTES or len(batch) == PATHS_PER_CALL:
-            yield batch
-            batch, size = [], 0
-        batch.append(path)
-        size += len(content)
-    if batch:
-        yield batch
-
-
-def _garbled(path: str) -> Failure:
-    return Failure(f"{path} did not read back as it was sent. Flash again with another cable")

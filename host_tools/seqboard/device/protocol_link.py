@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import re
 import secrets
 import sys
 import time
@@ -17,7 +18,7 @@ from seqboard_fw.common.version import VERSION
 from seqboard_fw.common.words import LINE_LIMIT
 from seqboard_fw.sequence.rules import MOVE_LIMIT
 
-# Longer than a start from source, and than a hang that the watchdog has to end.
+# Longer than a hang that the watchdog has to end.
 PATIENCE_SECONDS = 15.0
 _EMULATOR_SLOWNESS = 8  # a port given as a URL is usually the emulated Pico, slow to start
 _GREETINGS = 5
@@ -25,6 +26,7 @@ _READINGS = 20
 _POLL_SECONDS = 0.05
 _LONGEST_REPLY = 65536
 _PROMPT = b">>> "
+_TRACEBACK = re.compile(r"Traceback .*\n(  .*\n)+.*\n")
 _AT_PROMPT = "the board is at MicroPython's prompt, not running seqboard"
 _LEAVE_RAW_REPL = b"\x02\r"
 
@@ -40,7 +42,11 @@ class Refused(Failure):
 
 
 class NotRunning(Failure):
-    """MicroPython answers with its prompt."""
+    """MicroPython answers with its prompt. `traceback` is that of a start that has just failed."""
+
+    def __init__(self, advice: str, traceback: str = "") -> None:
+        super().__init__(f"{_AT_PROMPT}. {advice}")
+        self.traceback = traceback
 
 
 class Link:
@@ -75,14 +81,18 @@ class Link:
 
         That passes over replies meant for an earlier program, and does nothing at a prompt.
         """
+        heard = b""
         for attempt in range(_GREETINGS):
             word = f"hello{secrets.token_hex(4)}".encode()
             self._send((_LEAVE_RAW_REPL if attempt else b"") + word + b"\r")
             deadline = time.monotonic() + self._patience / _GREETINGS
             while (seconds := deadline - time.monotonic()) > 0:
                 line = self._read_line(seconds)
+                heard = heard[-_LONGEST_REPLY:] + line.replace(b"\r", b"")
                 if line.startswith(_PROMPT):
-                    raise NotRunning(f"{_AT_PROMPT}. `seqboard doctor` says why and restarts it")
+                    found = _TRACEBACK.search(heard.decode(errors="replace"))
+                    advice = "`seqboard doctor` says why and restarts it"
+                    raise NotRunning(advice, found[0] if found else "")
                 if line.startswith(b"{") and word in line:
                     return
         raise Failure(
@@ -100,7 +110,7 @@ class Link:
             why_not = resume.try_to_resume(self._port)
             self._port.timeout, self._port.write_timeout = timeouts
         if why_not:
-            raise NotRunning(f"{_AT_PROMPT}. {why_not}")
+            raise NotRunning(why_not)
         self.greet()
         print("The board was at MicroPython's prompt. Its game has restarted.", file=sys.stderr)
 

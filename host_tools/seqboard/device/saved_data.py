@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from seqboard.bundle import DATA
-from seqboard.device.board_files import DRAFT, BoardFiles
+from seqboard.device.board_files import BoardFiles
 from seqboard.device.raw_repl import BoardError
 from seqboard_fw.storage.paths import OLD_FOLDER
 
@@ -49,7 +49,6 @@ def _undo_cut_off_swap(board: BoardFiles) -> None:
 
 
 def _clear_leftovers(board: BoardFiles) -> None:
-    board.remove(DRAFT)
     board.remove_folder(SCRATCH)
     if board.exists(OLD):
         board.rename(OLD, SCRATCH)

@@ -1,137 +1,107 @@
-"""Brings the files on a board in line with the firmware.
+"""Makes the firmware's files on a board those of a build, or none at all.
 
-The board keeps a record of the files that flashing put there. Only those are ever removed or
-overwritten: anyone else's file that is in the way is renamed. The record names a file before it
-is written and until it is removed, and main.py is away while anything changes. So a board that
-was cut off starts no half-updated firmware, and the next run knows what to finish.
+Nothing is lost: a firmware file that the board's record does not vouch for is first saved on this
+computer, and anyone else's file that is in the way is renamed.
 
-What goes is removed before anything is written, so even a full flash can be flashed.
+main.py goes first and comes last, so a board that was cut off starts no mixture. What goes is
+removed before anything is written, so even a full flash can be flashed.
 """
 
+import io
 import itertools
-import re
-from collections.abc import Callable, Collection
-from dataclasses import dataclass
+import zipfile
+from collections.abc import Callable, Collection, Mapping
+from pathlib import Path
+from typing import NamedTuple
 
-from seqboard.bundle import DATA, MAIN, is_asset, twin
-from seqboard.device import upgrade
-from seqboard.device.board_files import CHUNK_BYTES, DRAFT, BoardFiles, digest
-from seqboard.install import in_the_way
-from seqboard_base.errors import Failure
+from seqboard.bundle import MAIN
+from seqboard.device.board_files import BoardFiles, digest, in_calls
+from seqboard.files import user_data
+from seqboard.install import in_the_way, record
+from seqboard.install.record import RECORD
 
-RECORD = "seqboard.files"
-PARKED_MAIN = "seqboard.main"
-PACKAGE = "seqboard_fw/"
-_EMPTY = digest(b"")  # what a copy leaves that was cut off, or found no room
-_PLAIN_PATH = re.compile(rf"(?!{DATA}/)([\w-]+/)*[\w-]+\.\w+", re.ASCII)
+CLEAR = Path(__file__).with_name("on_board") / "clear.py"
+# A file that must never be half there is written here, and then renamed.
+DRAFT = "seqboard.part"
+_EMPTY = digest(b"")  # what a copy leaves that was cut off
+_MOST_NAMED = 3
 
 
-@dataclass(frozen=True)
-class Plan:
-    files: dict[str, bytes]
-    copy: list[str]
-    remove: list[str]
-    # Other people's files, and their new names.
-    set_aside: dict[str, str]
-    # What the board had when the plan was made.
-    recorded: set[str]
-    present: set[str]
+class Plan(NamedTuple):
+    save: list[str]
+    set_aside: dict[str, str]  # with their new names
+    remove: list[str]  # in this order, and so for the next
+    write: dict[str, bytes]
 
     @property
-    def bytes_to_copy(self) -> int:
-        return sum(len(self.files[path]) for path in self.copy)
+    def gone(self) -> set[str]:
+        return set(self.remove) - {*self.write, DRAFT, RECORD}
 
 
-def make_plan(
-    board: BoardFiles,
-    files: dict[str, bytes],
-    sources: dict[str, bytes],
-    keep: Collection[str] = (),
-) -> Plan:
-    """How to get `files` on the board. `sources` tells a plain mpremote install for ours.
+def make_plan(board: BoardFiles, files: Mapping[str, bytes], keep: Collection[str] = ()) -> Plan:
+    """`keep` names what may stay although it is in the way, such as boot.py."""
+    own = board.digests([DRAFT, RECORD])
+    recorded = record.read(board.read(RECORD)) if RECORD in own else {}
+    board.connection.run(CLEAR.read_bytes())
+    listed = board.connection.call("firmware_files", shape=list[str])
+    wanted = {path: digest(content) for path, content in files.items()}
+    present = board.digests({*listed, *recorded, *files})
+    kept = set(keep) - files.keys()
+    vouched = {path for path in present if present[path] in (recorded.get(path), wanted.get(path))}
+    # A main.py that has nothing of ours left in it is a program of the user's.
+    ours = ({*listed, *vouched} | (recorded.keys() - {MAIN}) & present.keys()) - kept
 
-    `keep` names what may stay although it is in the way, such as boot.py.
-    """
-    obstacles = [path for path in in_the_way.find(board, sources) if path not in keep]
-    recorded = read_record(board)
-    ours = recorded | upgrade.released_files(board)
-    files = upgrade.fit_aliases(board, files, sources, ours)
-    # A packed module has no file of its own, but mpremote may have left its source.
-    in_package = {path for path in sources if path.startswith(PACKAGE)}
-    twins = _twins(files) | (in_package - files.keys())
-    found = board.digests({*files, *twins, *ours, DRAFT, PARKED_MAIN})
-
-    known = {path: digest(content) for path, content in (sources | files).items()}
-    foreign = [
-        path
-        for path in found
-        if (path in files or path in twins)
-        and not {path, twin(path)} & ours
-        and found[path] not in (known.get(path), _EMPTY)
-    ]
-    stale = (found.keys() | recorded) - files.keys() - {*foreign, DRAFT, PARKED_MAIN}
+    changed = {path for path in ours if present.get(path, "") != wanted.get(path)}
+    changed |= files.keys() - ours
+    is_recorded = own.get(RECORD) == (digest(record.written(files)) if files else None)
+    if changed or not is_recorded:
+        changed.add(MAIN)
+    in_order = dict.fromkeys([MAIN, *listed, *recorded, *files])
+    remove = [path for path in in_order if path in changed & ours]
+    write = {} if is_recorded or not files else {RECORD: record.written(files)}
+    write |= {path: files[path] for path in files if path in changed}
+    obstacles = [path for path in in_the_way.find(board, files.keys() - ours) if path not in ours]
     return Plan(
-        files=files,
-        copy=[path for path in files if found.get(path) != known[path]],
-        remove=sorted(stale),
-        set_aside={path: free_name(board, path) for path in [*obstacles, *foreign]},
-        recorded=recorded,
-        present=found.keys() - foreign,
+        save=[
+            path for path in remove if path not in vouched and present.get(path, _EMPTY) != _EMPTY
+        ],
+        set_aside={path: _free_name(board, path) for path in obstacles if path not in kept},
+        remove=remove + [path for path in own if path == DRAFT or not files],
+        write=write,
     )
 
 
-def plan_for_some(board: BoardFiles, files: dict[str, bytes]) -> Plan:
-    """Looks at these files alone, on a board that holds the rest of the firmware already."""
-    twins = _twins(files)
-    found = board.digests({*files, *twins, MAIN})
-    if missing := sorted(files.keys() - read_record(board) or {MAIN} - found.keys()):
-        raise Failure(f"the board has no {missing[0]} from seqboard yet. Flash without --only")
-    return Plan(
-        files=files,
-        copy=[path for path in files if found.get(path) != digest(files[path])],
-        remove=sorted(twins & found.keys()),
-        set_aside={},
-        recorded=set(files),  # which leaves the record as it is
-        present=set(found),
-    )
-
-
-def carry_out(board: BoardFiles, plan: Plan, sent: Callable[[int], None] | None = None) -> None:
+def make_room(board: BoardFiles, plan: Plan) -> None:
+    if plan.save:
+        print(f"Keeping {_some(plan.save)} from the board in {_save(board, plan.save)}")
     for path, new_path in plan.set_aside.items():
         board.rename(path, new_path)
-    parking = MAIN in plan.present and bool(plan.copy or plan.remove)
-    if parking:
-        board.rename(MAIN, PARKED_MAIN)
-    # A large file goes through a draft, for which there may be no room beside the old one.
-    large = [path for path in plan.copy if len(plan.files[path]) > CHUNK_BYTES and path != MAIN]
-    board.remove_all([*plan.remove, *(path for path in large if path in plan.present)])
-    if plan.recorded != plan.files.keys():
-        write_record(board, set(plan.files))
-
-    board.write_all({path: plan.files[path] for path in plan.copy if path != MAIN}, sent)
-    if MAIN in plan.copy:
-        board.write(MAIN, plan.files[MAIN], sent)
-    elif parking:
-        board.rename(PARKED_MAIN, MAIN)
-    board.remove_all(list(board.digests([DRAFT, PARKED_MAIN])))
+        print(f"Keeping the board's own {path} as {new_path}.")
+    for paths in in_calls(plan.remove):
+        board.connection.call("take_off", paths)
 
 
-def _twins(files: Collection[str]) -> set[str]:
-    return {twin(path) for path in files if path != MAIN and not is_asset(path)}
+def copy(board: BoardFiles, plan: Plan, sent: Callable[[int], None] | None = None) -> None:
+    for path, content in plan.write.items():
+        if path in (RECORD, MAIN):
+            board.write(DRAFT, content, sent)
+            board.rename(DRAFT, path)
+        else:
+            board.write(path, content, sent)
 
 
-def read_record(board: BoardFiles) -> set[str]:
-    if not board.digests([RECORD]):
-        return set()
-    lines = board.read(RECORD).decode(errors="replace").splitlines()
-    paths = filter(_PLAIN_PATH.fullmatch, lines)
-    return {path for path in paths if path.endswith((".py", ".mpy")) or is_asset(path)}
+def _save(board: BoardFiles, paths: list[str]) -> Path:
+    zipped = io.BytesIO()
+    with zipfile.ZipFile(zipped, "w") as archive:
+        for path in paths:
+            archive.writestr(zipfile.ZipInfo(path), board.read(path), zipfile.ZIP_DEFLATED)
+    return user_data.keep_replaced(zipped.getvalue())
 
 
-def write_record(board: BoardFiles, paths: set[str]) -> None:
-    board.write(RECORD, "".join(f"{path}\n" for path in sorted(paths)).encode())
+def _some(paths: list[str]) -> str:
+    return ", ".join(paths) if len(paths) <= _MOST_NAMED else f"{len(paths)} firmware files"
 
 
-def free_name(board: BoardFiles, path: str) -> str:
+def _free_name(board: BoardFiles, path: str) -> str:
     names = (f"{path}.bak{number or ''}" for number in itertools.count())
     return next(name for name in names if not board.exists(name))

@@ -1,0 +1,23 @@
+"""The list of the files that were installed, by which a later flash knows an edited one.
+
+Each line has a path, a tab and the file's SHA-256. Releases before 2.0 wrote only the path.
+"""
+
+import re
+from collections.abc import Mapping
+
+from seqboard.bundle import DATA
+from seqboard.device.board_files import digest
+
+RECORD = "seqboard.files"
+# So that a damaged list reaches neither the games nor anything outside its folder.
+_PLAIN_PATH = re.compile(rf"(?!{DATA}/)([\w -]+/)*[\w -][\w. -]*")
+
+
+def written(files: Mapping[str, bytes]) -> bytes:
+    return "".join(f"{path}\t{digest(files[path])}\n" for path in files).encode()
+
+
+def read(record: bytes) -> dict[str, str]:
+    lines = [line.partition("\t") for line in record.decode(errors="replace").splitlines()]
+    return {path: sha for path, _, sha in lines if _PLAIN_PATH.fullmatch(path)}
