@@ -1,6 +1,8 @@
 import json
 import re
 import socket
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -167,6 +169,25 @@ def test_a_bot_that_hangs_is_named_by_default_too(arena, monkeypatch, hang):
     assert json.loads(out)["error"] in err
 
 
+def test_one_late_answer_is_over_the_limit(arena):
+    Path("late.py").write_text("""
+import time
+def choose(view):
+    if view.move_count == 0:
+        time.sleep(0.002)
+    return view.legal_moves[0]
+""")
+    err = arena("--bot late.py --against random --rules first=1 --time-limit 0.001", status=1).err
+    assert err.startswith("seqboard: late.py took over 0.001 s to move")
+    assert "This was move 1:" in err
+
+
+def test_a_bot_is_not_blamed_for_the_time_that_the_arena_was_suspended():
+    clock = workers._Clock("bot.py", 1, "too slow", _read_at=-3600)
+    clock.check()
+    assert 0.9 < clock.seconds_left < 1
+
+
 def test_a_bot_that_hangs_as_it_loads_is_named(arena, monkeypatch):
     monkeypatch.setattr(workers, "LEAST_TIME_TO_LOAD", 0.2)
     Path("stuck.py").write_text("while True: pass")
@@ -187,6 +208,21 @@ def choose(view):
         err = arena("--bot parent.py --against random", status=1).err
         assert "status 3. Does parent.py end the process?" in err
         with listener.accept()[0] as line:
+            line.settimeout(60)
+            assert line.recv(1) == b""
+
+
+def test_a_bot_that_hangs_ends_with_an_arena_that_is_killed():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        Path("stuck.py").write_text(f"""
+import socket
+def choose(view):
+    socket.create_connection({listener.getsockname()}).recv(1)
+""")
+        words = ["-m", "seqboard", "arena", "--bot=stuck.py", "--against=random", "--games=2"]
+        listener.settimeout(60)
+        with subprocess.Popen([sys.executable, *words]) as run, listener.accept()[0] as line:
+            run.kill()
             line.settimeout(60)
             assert line.recv(1) == b""
 

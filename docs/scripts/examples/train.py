@@ -81,7 +81,7 @@ def wins_against_random(weights: Floats, games: int, chance: np.random.Generator
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1500, help="to train on")
-    parser.add_argument("--tests", type=int, default=200, help="games against random play")
+    parser.add_argument("--tests", type=int, default=400, help="games against random play")
     asked, chance = parser.parse_args(), np.random.default_rng(0)
     for name, games in (("Untrained", 0), ("Trained", asked.games)):
         wins = wins_against_random(train(games, chance), asked.tests, chance)

@@ -7,6 +7,7 @@ import json
 import os
 import random
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -57,8 +58,9 @@ class _FastEngine:
 
 
 class _Worker:
-    def __init__(self, news: TextIO, engine: _FastEngine | None) -> None:
+    def __init__(self, news: TextIO, limits: dict[str, float], engine: _FastEngine | None) -> None:
         self._news = news
+        self._limits = limits
         self._engine = engine
 
     def tell(self, **news: object) -> None:
@@ -85,12 +87,12 @@ class _Worker:
 
     def _bot(self, path: Path) -> Player:
         seed_chance(SEED_OF_LOADING)
-        with self._on_the_clock(path, None):
+        with self._on_the_clock(path, "load"):
             bot = Bot(path)
 
         def play(game: Game) -> None:
             view = game.view(game.turn)
-            with self._on_the_clock(path, f"{position_in(view)}\n{_how_to_go_on(game)}"):
+            with self._on_the_clock(path, "move", f". {position_in(view)}\n{_how_to_go_on(game)}"):
                 move = bot.choose(view)
             try:
                 game.play(move, view.seat)
@@ -100,11 +102,16 @@ class _Worker:
         return play
 
     @contextmanager
-    def _on_the_clock(self, bot: Path, position: str | None) -> Iterator[None]:
-        """The arena keeps the time, since a bot that hangs can stop every thread here."""
-        self.tell(busy=str(bot), position=position)
+    def _on_the_clock(self, bot: Path, task: str, details: str = "") -> Iterator[None]:
+        """The arena keeps the time too, since a bot that hangs can stop every thread here."""
+        limit = self._limits[task]
+        complaint = f"{bot} took over {limit:g} s to {task}, which --time-limit can raise{details}"
+        self.tell(busy=str(bot), limit=limit, complaint=complaint)
+        started = time.perf_counter()
         try:
             yield
+            if time.perf_counter() - started > limit:
+                raise Failure(complaint)
         finally:
             self.tell(busy=None)
 
@@ -142,7 +149,8 @@ def main(argument: str) -> None:
     with ExitStack() as cleanup:
         news = cleanup.enter_context(open(os.dup(sys.stdout.fileno()), "w"))
         os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # whatever a bot writes is no news
-        worker = _Worker(news, _FastEngine(cleanup) if order["fast_engine"] else None)
+        engine = _FastEngine(cleanup) if order["fast_engine"] else None
+        worker = _Worker(news, order["time_limits"], engine)
         try:
             for batch in order["batches"]:
                 worker.play_batch(order["table"], order["entrants"], range(*batch))

@@ -1,10 +1,10 @@
 """Shares a match out among processes, and holds each bot to its time.
 
 A worker's argument is JSON: `table`, the keys of a `new` line; `entrants`; `batches` of seeds, each
-a start, a stop and a step; and `fast_engine`. It prints its news as lines of JSON:
+a start, a stop and a step; `time_limits`; and `fast_engine`. It prints its news as lines of JSON:
 
     seed, results, records    a deal is finished
-    busy, position            that bot is choosing, or loading if there is no position
+    busy, limit, complaint    that bot has so many seconds, and this is the message if it hangs
     busy: null                it has finished
     fault                     its last word: why the match cannot go on, or null if all is played
 """
@@ -12,17 +12,18 @@ a start, a stop and a step; and `fast_engine`. It prints its news as lines of JS
 import json
 import os
 import queue
-import signal
 import subprocess
 import sys
 import threading
 import time
 from collections.abc import Generator, Sequence
 from contextlib import ExitStack, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from seqboard.bots.arena.match import Deal, Entrant, Match
+from seqboard.bots.arena.process_tree import ProcessTree
 from seqboard.simulation import unix_micropython
 from seqboard_base import firmware_path
 from seqboard_base.errors import Failure
@@ -87,10 +88,22 @@ def _rest_of(finished: "queue.Queue[Finished | None]") -> list[Finished]:
     return [news for _ in range(finished.qsize()) if (news := finished.get())]
 
 
-class _Clock(NamedTuple):
+@dataclass
+class _Clock:
+    """For a bot that never answers. The worker times one that does."""
+
     bot: str
-    position: str | None
-    started: float
+    seconds_left: float
+    complaint: str
+    _read_at: float = field(default_factory=time.monotonic)
+
+    def check(self) -> None:
+        # A longer gap, as after Ctrl-Z, is time in which an answer may have come unheard.
+        now = time.monotonic()
+        self.seconds_left -= min(now - self._read_at, _WATCH_SECONDS)
+        self._read_at = now
+        if self.seconds_left < 0:
+            raise Failure(self.complaint)
 
 
 class _Worker:
@@ -105,11 +118,8 @@ class _Worker:
         self._is_done = self._is_stopped = False
         self._clock: _Clock | None = None
         self._fault: str | None = None
-        words, environment = _command(entrants, batches, conditions)
-        # In a session of its own, so that Ctrl-C reaches only the arena, which then ends it.
-        self._process = subprocess.Popen(
-            words, env=environment, stdout=subprocess.PIPE, text=True, start_new_session=True
-        )
+        self._tree = ProcessTree(*_command(entrants, batches, conditions))
+        self._process = self._tree.root
         self._listener = threading.Thread(target=self._listen, daemon=True)
         self._listener.start()
 
@@ -117,7 +127,7 @@ class _Worker:
         """Raises Failure if it has failed, or its bot is out of time."""
         if self._listener.is_alive() and self._process.poll() is None:
             if clock := self._clock:
-                self._check_time(clock)
+                clock.check()
             return False
         self.stop()
         if not self._is_done:
@@ -125,14 +135,6 @@ class _Worker:
         if self._fault:
             raise Failure(self._fault)
         return True
-
-    def _check_time(self, clock: _Clock) -> None:
-        limit, task = self._conditions.time_limit, "to move"
-        if clock.position is None:
-            limit, task = max(limit, LEAST_TIME_TO_LOAD), "to load"
-        if time.monotonic() - clock.started > limit:
-            message = f"{clock.bot} took over {limit:g} s {task}, which --time-limit can raise"
-            raise Failure(f"{message}. {clock.position}" if clock.position else message)
 
     def _why(self) -> str:
         if self._clock:
@@ -150,13 +152,7 @@ class _Worker:
         if not self._listener.is_alive():  # let it tidy up, unless a bot's thread holds it
             with suppress(subprocess.TimeoutExpired):
                 self._process.wait(_SECONDS_TO_EXIT)
-        if sys.platform == "win32":
-            tree = ["taskkill", "/F", "/T", "/PID", str(self._process.pid)]
-            subprocess.run(tree, capture_output=True)
-        else:
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(self._process.pid, signal.SIGKILL)
-        self._process.wait()
+        self._tree.kill()
         self._listener.join(_SECONDS_TO_EXIT)
 
     def _listen(self) -> None:
@@ -172,7 +168,7 @@ class _Worker:
     def _take(self, news: dict[str, Any]) -> bool:
         """Says whether more is to come."""
         if "busy" in news:
-            self._clock = news["busy"] and _Clock(news["busy"], news["position"], time.monotonic())
+            self._clock = news["busy"] and _Clock(news["busy"], news["limit"], news["complaint"])
         elif "seed" in news:
             self._finished.put((Deal(news["seed"], news["results"]), news["records"]))
         else:
@@ -191,10 +187,12 @@ def _command(
 ) -> tuple[list[str], dict[str, str]]:
     levels = sum(isinstance(entrant, int) for entrant in entrants)
     fast_engine = conditions.on_micropython and levels > 0
+    limit = conditions.time_limit
     order = {
         "table": conditions.table,
         "entrants": list(map(_described, entrants)),
         "batches": [(seeds.start, seeds.stop, seeds.step) for seeds in batches],
+        "time_limits": {"move": limit, "load": max(limit, LEAST_TIME_TO_LOAD)},
         "fast_engine": fast_engine,
     }
     firmware = (conditions.firmware or firmware_path.FIRMWARE).resolve()
