@@ -1,4 +1,5 @@
 import json
+import random
 import re
 import socket
 import subprocess
@@ -10,6 +11,7 @@ import pytest
 from seqboard import Game
 from seqboard.bots.arena import workers
 from seqboard.bots.arena.match import score
+from seqboard.bots.chance import seed_chance
 from seqboard.cli import main
 from support.docs import ROOT
 
@@ -137,6 +139,11 @@ def choose(view):
     for jobs in (1, 2):
         arena(f"--bot moody.py --against random --games 4 --jobs {jobs} --records {jobs}")
     assert kept_in("1") == kept_in("2")
+
+
+def test_what_a_bot_draws_does_not_depend_on_whether_numpy_is_installed():
+    seed_chance("1 0")
+    assert random.getstate() == random.Random("1 0").getstate()
 
 
 @pytest.mark.parametrize(("name", "method"), [("bot.py", "spawn"), ("my.bot", "forkserver")])

@@ -12,4 +12,4 @@ def seed_chance(seed: str | None) -> None:
     if importlib.util.find_spec("numpy"):  # now, since the bot may draw as soon as it has it
         import numpy
 
-        numpy.random.seed(random.getrandbits(32))
+        numpy.random.seed(random.Random(seed).getrandbits(32))  # `random` goes on as without numpy
