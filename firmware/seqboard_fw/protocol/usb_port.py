@@ -31,7 +31,8 @@ class UsbPort:
         self._session = app.session
         self._protocol = Protocol(app.session, app)
         self._reader = LineReader()
-        self._progress: tuple[int, int, int] | None = None  # before the request in hand
+        self._progress: int | None = None  # the session's, before the byte in hand
+        self._has_lost_bytes = False  # of the line that is coming in
         self.has_host = True
         self._byte = bytearray(1)
         self._input = select.poll()
@@ -53,9 +54,13 @@ class UsbPort:
 
     def give_up_request(self) -> None:
         """Answers one that was cut short. If it has had its effect, it must not be sent again."""
-        if self._progress:
+        if self._progress is not None:
+            self._reader.flush()
             self._parts.clear()
-            self._start_reply(_GIVEN_UP if self._progress == self._session.progress() else _DONE)
+            self._has_lost_bytes = self._byte[0] not in (_LF, _CR)
+            if not self._has_lost_bytes:
+                is_done = self._progress != self._session.progress()
+                self._start_reply(_DONE if is_done else _GIVEN_UP)
             self._progress = None
 
     def _send(self) -> bool:
@@ -63,14 +68,15 @@ class UsbPort:
         for _ in range(_BYTES_PER_STEP):
             if not _is_ready(self._output):
                 return self._give_up_if_stalled()
+            if self._sent == len(self._reply) and self._parts:
+                self._reply, self._sent = self._parts[0].encode(), 0
+                self._parts.pop(0)
             # A line feed follows the reply, and also comes first if the last one was cut.
             is_within = 0 <= self._sent < len(self._reply)
             self._byte[0] = self._reply[self._sent] if is_within else _LF
             sys.stdout.buffer.write(self._byte)
             self._sent += 1
             self._sent_at, self._line_is_cut = time.ticks_ms(), self._byte[0] != _LF
-            if self._sent == len(self._reply) and self._parts:
-                self._reply, self._sent = self._parts.pop(0).encode(), 0
             if self._sent > len(self._reply):
                 self._reply = b""
                 break
@@ -104,10 +110,12 @@ class UsbPort:
         return True
 
     def _take(self, byte: int) -> None:
-        if byte in (_LF, _CR):
-            self._progress = self._session.progress()
+        self._progress = self._session.progress()
         line = self._reader.feed(byte)
-        if line is not None and not self._is_echo(line):
+        if line is not None and self._has_lost_bytes:
+            self._has_lost_bytes = False
+            self._start_reply(_GIVEN_UP)
+        elif line is not None and not self._is_echo(line):
             self._parts = self._protocol.answer_in_parts(line)
             self._start_reply(self._parts.pop(0).encode())
         self._progress = None

@@ -54,7 +54,7 @@ class Relay:
         return reply
 
     def _fetch(self, path: str) -> bytes:
-        if not (encoded := self._ask("phone " + path)["http"]):
+        if not (encoded := self._ask("phone " + path).get("http")):
             self.start(self._ask)
             encoded = self._ask("phone " + path)["http"]
         return base64.b64decode(encoded or "")
