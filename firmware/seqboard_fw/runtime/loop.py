@@ -90,7 +90,7 @@ class Loop:
             time.sleep_ms(min(_REST_MS, self._frame_in))
 
     def recover(self) -> None:
-        """After a step that ran out of memory. A move that it had begun is made in full."""
+        """After a step that ran out of memory. A change that it had begun is taken back."""
         self._navigator.start_afresh()
         code_parts.vacate(code_parts.OVER_GAME)
         code_parts.vacate(code_parts.REQUEST)
@@ -98,6 +98,8 @@ class Loop:
         if self._port:
             self._port.give_up_request()
         self.session.mend()
+        self._saves.retry_if_failing()
+        self._pads.has_news = True  # the latest may not have been kept
         self._navigator.follow()
         self.app.notify("dialog.sorry", "dialog.no_memory")
 

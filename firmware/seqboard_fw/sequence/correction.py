@@ -31,7 +31,7 @@ def correct(game: Game, origin: int, target: int) -> int:
     game.undo(len(played))
     try:
         _play_differently(game, target, played)
-    except Exception:
+    except Refusal:
         game.undo(len(game.history) - index)
         for move in played:
             game.play(move)

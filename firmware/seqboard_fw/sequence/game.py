@@ -87,7 +87,7 @@ class Game(Rules):
 
     def play(self, move: int, seat: int | None = None) -> None:
         self.check(self.seat_for(move) if seat is None else seat, move)
-        self.history.append(move)  # first, so that `replay` can finish a move that is cut short
+        self.history.append(move)
         self._advance(len(self.history) - 1)
 
     def undo(self, count: int = 1) -> None:

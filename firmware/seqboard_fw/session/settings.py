@@ -52,8 +52,8 @@ class Settings:
         values = dict(self._values, **values)
         if values != self._values:
             differing = [key for key in tuple(KIT) + LED_WIRING if values[key] != DEFAULTS[key]]
-            self._values = values
             self.wiring = " ".join([key + "=" + values[key] for key in differing])
+            self._values = values
             self.revision += 1
 
     def has_usual_touch(self) -> bool:

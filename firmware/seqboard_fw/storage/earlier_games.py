@@ -56,6 +56,7 @@ class EarlierGames:
         """`game` is what `load` gave. The game that it replaces is kept in its turn."""
         if not self._is_on_table(number):
             waiting, held = self._held(number), self._store.held
+            self._session.pass_score_to(game)  # first, since it may be cut short
             if waiting:
                 held.remove(waiting)
             self._store.follow(game)
@@ -65,7 +66,7 @@ class EarlierGames:
                 held[-1].number = number
             else:
                 held[-1].resumed_from = number
-        self._session.resume(game)
+        self._session.put_on_table(game)
 
     def _take_numbers(self, game: HeldGame, waiting: HeldGame) -> None:
         """Those that no later game has been given meanwhile."""

@@ -77,17 +77,17 @@ class GameStore:
         self._archive_is_behind = True
 
     def follow(self, game: Game) -> None:
-        """Notes which game is on the table. It writes nothing, so it cannot fail."""
+        """Notes which game is on the table. It writes nothing to the flash."""
         held = self.held
         if self.game:
             held[-1].is_finished = self.game.result is not None
             if held[-1].note != self.game.note:  # which the journal has no line for
                 held[-1].note, self.journal_size = self.game.note, None
         if game is not self.game:
-            self.game, self.journal_size, self._archive_is_behind = game, None, True
+            while _are_too_many(held[1:]):
+                held.remove(min(held[1:], key=lambda each: (each.is_finished, len(each.history))))
             held.append(HeldGame(game))
-            while _are_too_many(held[1:-1]):
-                held.remove(min(held[1:-1], key=lambda each: (each.is_finished, len(each.history))))
+            self.game, self.journal_size, self._archive_is_behind = game, None, True
 
     def save(self, game: Game, unchanged_moves: int) -> None:
         """Writes what differs. The first `unchanged_moves` are as they were at the last save."""

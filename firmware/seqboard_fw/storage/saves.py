@@ -19,22 +19,20 @@ class Saves:
 
     def take_as_saved(self) -> None:
         session = self._session
-        self._revision = session.revision + session.settings.revision  # as last tried
+        self._revision = session.progress()  # as last tried
         self._settings_revision = session.settings.revision  # as saved
         self._last_will = self._last_will_lines()
         self._must_retry = bool(self.in_the_way)
         session.unchanged_moves = len(session.game.history) if session.game else 0
 
     def is_due(self) -> bool:
-        session = self._session
-        return self._must_retry or session.revision + session.settings.revision != self._revision
+        return self._must_retry or self._session.progress() != self._revision
 
     def retry_if_failing(self) -> None:
         self._must_retry |= self.is_failing
 
     def save(self) -> None:
-        session = self._session
-        self._revision, self._must_retry = session.revision + session.settings.revision, False
+        self._revision, self._must_retry = self._session.progress(), False
         self.is_failing = True  # and it stays so, whatever cuts the save short
         try:
             self._write_changes()
