@@ -128,6 +128,7 @@ def test_a_bad_client_is_dropped_and_the_next_is_served(pico_w, link, phone, sen
     assert connection.state in ("done", "reset")
     assert not connection.received
     assert get(pico_w, phone, link)[0] == 200
+    pico_w.wait(20)  # for the phone's goodbye to arrive
     assert pico_w.radio.tcp.links == []
 
 

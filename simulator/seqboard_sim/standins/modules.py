@@ -14,7 +14,7 @@ from seqboard_base import micropython
 from seqboard_sim.standins import files, library, machine, network, sockets
 from seqboard_sim.standins.console import SELECT, Console
 from seqboard_sim.standins.neopixel import NeoPixel
-from seqboard_sim.standins.runtime import CtrlC, Runtime
+from seqboard_sim.standins.runtime import CtrlC, OutOfMemory, Runtime
 
 MACHINE = "Raspberry Pi Pico with RP2040"
 MACHINE_W = "Raspberry Pi Pico W with RP2040"
@@ -131,5 +131,6 @@ def build(runtime: Runtime, firmware: Path | None = None) -> tuple[dict[str, Any
         "open": files.build_open(runtime, firmware),
         "print": console.print,
         "KeyboardInterrupt": CtrlC,
+        "MemoryError": OutOfMemory,
     }
     return modules, overrides | micropython.VIPER_CASTS

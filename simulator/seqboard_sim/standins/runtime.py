@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from seqboard_sim.chip_state import NEVER, ChipState
 
-__all__ = ["CALL_US", "NEVER", "CtrlC", "Halt", "Runtime"]
+__all__ = ["CALL_US", "NEVER", "CtrlC", "Halt", "OutOfMemory", "Runtime"]
 
 CALL_US = 20  # what any call into the port costs
 _MOST_SCHEDULED = 8
@@ -18,6 +18,13 @@ class Halt(BaseException):
 
 class CtrlC(BaseException):
     """The firmware's KeyboardInterrupt, kept apart from a real one at the host's keyboard."""
+
+
+class OutOfMemory(MemoryError):
+    """The firmware's MemoryError. The heap is not modelled, so it comes only when it is forced.
+
+    One of CPython's own then passes the firmware's handler, and counts as a crash.
+    """
 
 
 class Runtime:
