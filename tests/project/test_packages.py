@@ -20,7 +20,7 @@ def test_the_library_brings_in_no_serial_library():
     assert not packages_loaded_by("seqboard") & {"serial", "mpremote"}
 
 
-@pytest.mark.parametrize("command", ["flash", "backup", "restore"])
+@pytest.mark.parametrize("command", ["flash", "build", "backup", "restore"])
 def test_a_command_for_a_real_board_brings_in_no_simulator(command):
     assert "seqboard_sim" not in packages_loaded_by(f"seqboard.commands.{command}")
 

@@ -7,12 +7,15 @@ import random
 import shutil
 from types import SimpleNamespace
 
+import mpremote.main
 import serial
 from serial.tools import list_ports
 
 from seqboard.device import ports
+from seqboard.files import user_data
 from seqboard_sim.emulator import filesystem
 from seqboard_sim.emulator.pico import Pico
+from support.release import saved_in
 
 PORT = "COM3"
 _WITH_A_CLOCK = (
@@ -34,6 +37,8 @@ class Desk:
         self._root = root
         self._stored = None  # the file system, while in BOOTSEL mode
         self._seconds = 0
+        self._monkeypatch = monkeypatch
+        monkeypatch.setattr(user_data, "folder", lambda: root)
         monkeypatch.setattr(ports, "ROOT", root)
         monkeypatch.setattr(list_ports, "comports", self._list)
         monkeypatch.setattr(serial, "serial_for_url", self._open)
@@ -44,6 +49,17 @@ class Desk:
     def plug_in(self, image, files, seconds=0.2):
         self.pico = Pico(image, filesystem.pack(files))
         self.wait(seconds)
+
+    def mpremote(self, *words):
+        """The real one. Returns its exit status."""
+        self._monkeypatch.setattr("sys.argv", ["mpremote", "connect", PORT, *map(str, words)])
+        try:
+            return mpremote.main.main()
+        except SystemExit as stop:
+            return stop.code
+
+    def saved(self):
+        return saved_in(self._root)
 
     def hold_bootsel(self):
         self._stored = self.pico and self.pico.flash.snapshot()

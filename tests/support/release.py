@@ -3,18 +3,21 @@
 import io
 import subprocess
 import tarfile
+import zipfile
 from pathlib import Path
 
 import pytest
 
 from seqboard import bundle
-from seqboard.install import firmware_files
+from seqboard.build import compiler
+from seqboard.install import record
 
-COMMIT = "ca603f1"
-COMMIT_1_1 = "5946166"
+COMMITS = {"1.0": "ca603f1", "1.1": "5946166", "1.2": "08712f6"}
 
 
-def released_sources(commit=COMMIT):
+def released_sources(release):
+    """As plain mpremote installed them."""
+    commit = COMMITS[release]
     words = ["git", "-c", "core.autocrlf=false", "archive", commit, "firmware"]
     done = subprocess.run(words, cwd=Path(__file__).parents[2], capture_output=True)
     if done.returncode:
@@ -28,6 +31,21 @@ def released_sources(commit=COMMIT):
         }
 
 
+def released_compiled(release):
+    """As that release's `seqboard flash` installed them."""
+    files = compiler.compile_all(released_sources(release), {}, "armv6m")
+    return files | {record.RECORD: "".join(f"{path}\n" for path in files).encode()}
+
+
 def flashed(files):
-    """With the record that `seqboard flash` keeps of them, in every release."""
-    return files | {firmware_files.RECORD: "".join(f"{path}\n" for path in files).encode()}
+    """As today's `seqboard flash` leaves them."""
+    return files | {record.RECORD: record.written(files)}
+
+
+def saved_in(user_data):
+    """The files that `seqboard flash` took off a board, and kept in this folder."""
+    files = {}
+    for path in user_data.glob("replaced/*.zip"):
+        with zipfile.ZipFile(path) as archive:
+            files |= {name: archive.read(name) for name in archive.namelist()}
+    return files

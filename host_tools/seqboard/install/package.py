@@ -40,7 +40,7 @@ def write(folder: Path, files: Mapping[str, bytes]) -> None:
     listing = folder / _WRITTEN
     earlier = record.read(listing.read_bytes()) if listing.is_file() else {}
     ours = [path for path in earlier if _digest_of(folder / path) == earlier[path]]
-    for path in files if earlier else [*files, _WRITTEN]:
+    for path in files if any(earlier.values()) else [*files, _WRITTEN]:
         if path not in ours and ((folder / path).exists() or (folder / path).is_symlink()):
             raise Failure(
                 f"{folder / path} is not as `seqboard build` wrote it, so nothing was changed."

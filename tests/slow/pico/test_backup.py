@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from seqboard import bundle, cli
+from seqboard import cli
 from seqboard.device import saved_data
 from seqboard.device.board_files import BoardFiles
 from seqboard.device.raw_repl import BoardError, Connection
@@ -13,7 +13,7 @@ from seqboard.simulation import emulation
 from seqboard_sim.emulator import filesystem
 from seqboard_sim.emulator.repl import DeviceError, Repl
 from seqboard_sim.flash_files import Flash
-from support.release import COMMIT, COMMIT_1_1, released_sources
+from support.release import released_compiled
 from support.saves import everything_saved, fill, send_all
 
 OTHERS = {"notes.txt": b"mine"}
@@ -97,12 +97,12 @@ def test_a_restore_that_finds_no_room_leaves_the_board_as_it_was(uf2):
     assert repl.pico.flash.files() == files
 
 
-@pytest.mark.parametrize("commit", [COMMIT, COMMIT_1_1])
+@pytest.mark.parametrize("release", ["1.0", "1.2"])
 def test_an_older_board_is_backed_up_but_otherwise_told_to_update(
-    desk, uf2, commit, tmp_path, capsys
+    desk, uf2, release, tmp_path, capsys
 ):
     data = {"data/games/7.txt": b"old"}
-    desk.plug_in(uf2, bundle.compiled(released_sources(commit)) | data)
+    desk.plug_in(uf2, released_compiled(release) | data)
     assert cli.main(["doctor"]) == 1
     assert "too old for these tools. Run `seqboard flash`" in capsys.readouterr().err
     assert cli.main(["backup", str(tmp_path / "board.zip")]) == 0

@@ -1,28 +1,28 @@
 """The loop of editing one file and trying it on the board, with the real firmware."""
 
+import re
+
 from seqboard import cli
-from seqboard.install import firmware_files
 from seqboard.simulation import emulation
-from support.desk import Desk
+from support.release import flashed
+
+BOARDS_SHARE_MS = 7000  # of 10 s. The rest is for the PC to link and compile
 
 
-def test_an_edited_file_runs_on_the_board_within_seconds(
-    uf2, compiled, firmware_copy, monkeypatch, tmp_path, capsys
-):
-    board = emulation.new_board(
-        uf2, compiled | {firmware_files.RECORD: "\n".join(compiled).encode()}, "kit"
-    )
-    desk = Desk(monkeypatch, tmp_path)
+def test_an_edited_file_runs_on_the_board_within_seconds(uf2, compiled, firmware_copy, desk):
+    board = emulation.new_board(uf2, flashed(compiled), "kit")
     desk.pico = board.pico
-    board.pico.run_until(lambda: desk.connection)
+    board.boot()
+    board.send("new seed=1")
+    screen = board.screen()
     edited = firmware_copy / "seqboard_fw/common/version.py"
-    edited.write_text('VERSION = "edited"')
+    edited.write_text(re.sub(r'VERSION = ".*"', 'VERSION = "edited"', edited.read_text()))
 
     started = board.now_ms
-    assert cli.main(["flash", "--firmware", str(firmware_copy), "--only", str(edited)]) == 0
-    assert "1 copied, 0 unchanged" in capsys.readouterr().out
-    flashed = board.now_ms
+    assert cli.main(["flash", "--firmware", str(firmware_copy)]) == 0
     board.boot()
-    print(f"flashed in {flashed - started:.0f} ms; playing after {board.now_ms - started:.0f} ms")
-    assert board.now_ms - started < 3000
-    assert board.send("info")["firmware"] == "edited"
+    taken = board.probe.frames[0].latched_ms - started
+    print(f"playing after {taken:.0f} ms of the board's time")
+    assert taken < BOARDS_SHARE_MS
+    assert (board.screen(), board.send("info")["firmware"]) == (screen, "edited")
+    assert desk.saved() == {}

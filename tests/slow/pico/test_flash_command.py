@@ -1,8 +1,6 @@
 """The real `seqboard flash` and mpremote, against `seqboard emulate`."""
 
-import json
 import re
-import shlex
 import socket
 import subprocess
 import sys
@@ -10,13 +8,14 @@ import sys
 import pytest
 import serial
 
-from seqboard import bundle, cli
+from seqboard import cli
+from seqboard.build import compiler
 from seqboard.device import raw_repl
 from seqboard.device.board_files import BoardFiles
-from seqboard.install import firmware_files
+from seqboard.install.record import RECORD
+from seqboard.simulation import emulation
 from seqboard_sim.emulator import filesystem
 from seqboard_sim.emulator.repl import Repl
-from support.docs import blocks
 
 # Like the real firmware it drains its input and arms the watchdog, but it never disarms it.
 MAIN = """\
@@ -72,10 +71,8 @@ def ask(pico):
     return heard
 
 
-def mpremote(pico, *words, cwd=None):
-    subprocess.run(
-        [sys.executable, "-m", "mpremote", "connect", pico.port, *words], check=True, cwd=cwd
-    )
+def mpremote(pico, *words):
+    subprocess.run([sys.executable, "-m", "mpremote", "connect", pico.port, *words], check=True)
 
 
 def test_a_blank_pico_is_flashed_and_then_updated_while_it_runs(emulate, firmware, flash):
@@ -86,33 +83,26 @@ def test_a_blank_pico_is_flashed_and_then_updated_while_it_runs(emulate, firmwar
 
     (firmware / "old.py").unlink()
     (firmware / "game/rules.py").write_text(RULES.format(4))
-    assert "1 copied, 2 unchanged, 1 removed" in flash(pico)
+    assert "2 copied, 1 unchanged, 1 removed" in flash(pico)
     assert ask(pico) == "8 game/rules.mpy"
     assert set(pico.stop()) == {
         "main.py",
         "game/__init__.mpy",
         "game/rules.mpy",
-        firmware_files.RECORD,
+        RECORD,
     }
 
 
-def test_plain_mpremote_installs_and_flash_takes_over(emulate, firmware, flash):
-    package = firmware / bundle.PACKAGE_JSON
-    package.write_text(bundle.package_json(firmware))
+def test_plain_mpremote_installs_and_flash_knows_its_files(emulate, firmware, flash, tmp_path):
+    built = tmp_path / "built"
+    assert cli.main(["build", str(built), "--firmware", str(firmware)]) == 0
     pico = emulate(KEPT)
-    mpremote(pico, "mip", "install", "--target", "/", str(package), "+", "reset")
-    assert ask(pico) == "42 game/rules.py"
-
-    assert "2 copied, 1 unchanged, 2 removed" in flash(pico)
+    mpremote(pico, "mip", "install", "--target", "/", built / "package.json", "+", "reset")
     assert ask(pico) == "42 game/rules.mpy"
 
     (firmware / "game/rules.py").write_text(RULES.format(5))
-    (line,) = [
-        line for block in blocks("sh") for line in block.splitlines() if "mpremote cp f" in line
-    ]
-    words = shlex.split(line.replace("seqboard_fw/sequence", "game"))[1:]
-    mpremote(pico, *words, cwd=firmware.parent)
-    assert ask(pico) == "10 game/rules.py"
+    assert "Keeping" not in flash(pico)
+    assert ask(pico) == "10 game/rules.mpy"
     assert pico.stop().items() >= KEPT.items()
 
 
@@ -128,17 +118,24 @@ def test_a_flash_cut_off_in_mid_transfer_is_repaired(emulate, flash):
 
     with pytest.raises(KeyboardInterrupt):
         cut_off()
-    flash(pico, "--source")
-    assert ask(pico) == "42 game/rules.py"
+    flash(pico)
+    assert ask(pico) == "42 game/rules.mpy"
     assert "seqboard.part" not in pico.stop()
 
 
-def test_source_is_copied_when_the_board_cannot_load_our_mpy(emulate, flash, monkeypatch):
-    monkeypatch.setattr(bundle, "_ARMV6M", 5)
-    swallowing = b"import time\nwhile 1:\n try: time.sleep(1)\n except: pass"
-    pico = emulate({"main.py": swallowing})  # which takes Ctrl-Cs in separate packets
-    assert "copying source" in flash(pico)
-    assert ask(pico) == "42 game/rules.py"
+def test_a_board_that_cannot_load_our_mpy_is_left_as_it_is(
+    desk, uf2, firmware, monkeypatch, capsys
+):
+    monkeypatch.setattr(compiler, "mpy_format", lambda: 0x1307)
+    desk.plug_in(uf2, KEPT | {"main.py": b"'seqboard_fw'"})
+    assert cli.main(["flash", "--firmware", str(firmware)]) == 1
+    assert "MicroPython 1.25.0 cannot load" in capsys.readouterr().err
+
+    built = firmware.parent / "built"
+    assert cli.main(["build", str(built), "--firmware", str(firmware)]) == 0
+    assert desk.mpremote(*capsys.readouterr().out.splitlines()[-1].split()[1:]) == 1
+    assert "reads .mpy 7.3. Nothing was changed" in capsys.readouterr().out
+    assert (desk.pico.flash.programs, desk.pico.flash.erases) == (0, 0)
 
 
 def test_a_full_flash_is_explained_and_loses_nothing(emulate, firmware, flash):
@@ -165,41 +162,23 @@ def test_a_pico_without_the_firmware_is_explained(emulate, capsys):
         assert cause in capsys.readouterr().err
 
 
-# The real guard, around a firmware that gives a new board's replies.
-GUARDED = b"""\
-import micropython, select, sys
-from seqboard_fw.runtime.guard import Guard
-def play(guard):
-    guard.arm()
-    micropython.kbd_intr(3)
-    poll = select.poll()
-    poll.register(sys.stdin, select.POLLIN)
-    while True:
-        guard.feed()
-        line = poll.poll(20) and sys.stdin.readline().strip()
-        if line:
-            print(REPLIES.get(line) or '{"ok": false, "error": "%s"}' % line)
-Guard().run(play)
-"""
-
-
 def test_config_and_games_restart_the_game_after_mpremote_but_not_after_crashes(
-    emulate, compiled, kit, capsys
+    desk, uf2, compiled, capsys
 ):
-    replies = {request: json.dumps(kit.send(request)) for request in ("config", "games")}
-    main = GUARDED.replace(b"REPLIES", ascii(replies).encode())
-    pico = emulate(compiled | {"main.py": main})
+    desk.pico = emulation.new_board(uf2, compiled, "kit").pico
+    desk.wait(1)
 
     def run(command):
-        return cli.main([command, "--port", pico.port]), *capsys.readouterr()
+        capsys.readouterr()
+        return cli.main([command]), *capsys.readouterr()
 
-    mpremote(pico, "ls")
+    desk.mpremote("ls")
     status, out, err = run("config")
     assert (status, "sound=on" in out, "Its game has restarted" in err) == (0, True, True), err
 
-    mpremote(pico, "exec", "import machine; machine.mem32[0x4005800C] = 6")
+    desk.mpremote("exec", "import machine; machine.mem32[0x4005800C] = 6")
     assert "at MicroPython's prompt" in run("games")[2]  # restarted, and the guard gave up
-    mpremote(pico, "ls")
+    desk.mpremote("ls")
     status, _, err = run("games")
     assert (status, "Crashes have stopped it" in err) == (1, True)
     assert run("doctor")[0] == 1

@@ -1,6 +1,5 @@
 """The image that `make uf2` builds: it plays, and gives way to files on the board, whole."""
 
-import ast
 import base64
 import hashlib
 import subprocess
@@ -9,34 +8,19 @@ import pytest
 
 from seqboard import bundle, cli
 from seqboard.bench import samples
-from seqboard.install import firmware_files
 from seqboard.simulation import emulation
-from seqboard_base import catalogues
 from seqboard_base import uf2 as images
 from seqboard_base.firmware_path import FIRMWARE
 from seqboard_fw.common.version import VERSION
 from seqboard_fw.phones.replies import PART
 from seqboard_sim.emulator.repl import DeviceError, Repl
-from support.release import flashed, released_sources
+from support.release import flashed, released_compiled
 
 GAME = samples.random_game("", 4)
 DATA = samples.saved(GAME, ["config brightness=7"])
 THEIRS = {"notes.txt": b"mine", "lib/sensor.py": b"x = 1"}
 BROKEN = b"1 / 0"
-PLACES = "import sys; print({getattr(each, '__path__', '') for each in sys.modules.values()})"
-DIGEST = """\
-import gc, hashlib
-from seqboard_fw.common.assets import *
-def digest(name, pieces):
-    sha, between = hashlib.sha256(), b""
-    with open_asset(name) as file:
-        for start, count in pieces:
-            file.seek(start)
-            for part in between, file.read(count // 2), file.read(count - count // 2):
-                sha.update(part)
-            between = b"|"
-    return sha.digest()
-"""
+ROOM_BYTES = 640 * 1024  # a Pico's files start there
 
 
 @pytest.fixture
@@ -68,10 +52,11 @@ def run(capsys):
     return run
 
 
-def routes(board):
-    """Where the packages that are loaded came from."""
-    places = ast.literal_eval(Repl(board.pico).exec(PLACES)) - {""}
-    return {"image" if place.startswith(".frozen/") else "files" for place in places}
+def route(board):
+    """Where the linked files that are loaded came from."""
+    code = "import sys; print(*[m.__file__ for name, m in sys.modules.items() if 'fw' in name])"
+    (ending,) = {path.rpartition(".")[2] for path in Repl(board.pico).exec(code).split()}
+    return {"py": "image", "mpy": "files"}[ending]
 
 
 def resumes(board):
@@ -118,81 +103,55 @@ def test_it_serves_the_phones_page(start):
     assert body == (FIRMWARE / "seqboard_fw/phones/page/page.css").read_bytes()[: 3 * PART]
 
 
-def test_every_asset_is_there_and_takes_no_heap(prompt):
+def test_every_asset_is_there_and_takes_no_heap(prompt, compiled):
     repl = prompt({})
-    repl.exec(DIGEST)
-    files = catalogues.for_a_board(bundle.sources())
-    names = [name.partition("/")[2] for name in files if bundle.is_asset(name)]
-    assert len(names) > 3
-    for name in names:
-        content = files["seqboard_fw/" + name]
-        size = len(content)
-        pieces = [(0, size + 1), (size - 1, 9), (size, 1), (size + 9, 1), (5, 0)]
-        pieces += [(start, 1 + start % 700) for start in range(0, size, 211)]
-        expected = hashlib.sha256(b"|".join(content[at:][:count] for at, count in pieces))
-        assert repl.exec(f"print(digest({name!r}, {pieces}))") == f"{expected.digest()}\n", name
-    for folder in {name.rpartition("/")[0] for name in names}:
-        inside = sorted(name.rpartition("/")[2] for name in names if name.startswith(folder))
-        assert repl.exec(f"print(assets_in({folder!r}))") == f"{inside}\n"
+    repl.exec("import sys; sys.path.insert(0, '.frozen/seqboard_fw'); import gc, hashlib")
     grown = repl.exec(
-        f"names = {names}\ngc.collect(); before = gc.mem_alloc()\n"
-        "files = [open_asset(name) for name in names]\ngc.collect(); print(gc.mem_alloc() - before)"
+        "gc.collect(); before = gc.mem_alloc()\nfrom seqboard_assets import FILES\n"
+        "gc.collect(); print(gc.mem_alloc() - before)"
     )
-    assert int(grown) < 100 * len(names)
-    with pytest.raises(DeviceError, match="ENOENT"):
-        repl.exec("open_asset('lang/none.txt')")
+    assert int(grown) < 500
+    found = repl.exec("for name, text in FILES: print(name, hashlib.sha256(text).digest().hex())")
+    frozen = dict(map(str.split, found.splitlines()))
+    assert frozen.pop("lines.map")
+    assert frozen == {
+        path.removeprefix("seqboard_fw/"): hashlib.sha256(content).hexdigest()
+        for path, content in compiled.items()
+        if bundle.is_asset(path)
+    }
 
 
 def test_the_boards_own_boot_py_and_main_py_run(prompt):
     repl = prompt({"boot.py": b"order = ['boot']", "main.py": b"order += [__name__]"})
     assert repl.exec("print(order)") == "['boot', '__main__']\n"
-    assert repl.exec(PLACES) == "{''}\n"
+    assert "fw" not in repl.exec("import sys; print(list(sys.modules))")
 
 
-def test_the_users_modules_come_before_the_released_names(prompt):
-    repl = prompt({"ui.py": b"x = 1", "lib/common.py": b"x = 2"})
-    assert repl.exec("import ui, common, sequence.game; print(ui.x, common.x)") == "1 2\n"
-
-
-@pytest.mark.parametrize("module", ["seqboard_fw.common.rng", "ui.screen"])
-def test_the_image_fills_no_gap_in_a_firmware_on_the_board(prompt, module):
-    assert prompt({}).exec(f"import {module}") == ""
-    partial = ["system/loop.mpy"] if module == "ui.screen" else ["seqboard_fw/common/words.py"]
-    with pytest.raises(DeviceError, match="ImportError"):
-        prompt(dict.fromkeys(partial, b"")).exec(f"import {module}")
-
-
-def test_source_from_mpremote_wins_whole(frozen_uf2):
-    """The image's main.py takes some of the stack that compiling needs."""
-    board = emulation.new_board(frozen_uf2, bundle.sources() | DATA, "kit")
-    board.boot(within_ms=60_000)
-    assert resumes(board)
-    assert routes(board) == {"files"}
+def test_the_image_fills_no_gap_in_a_firmware_on_the_board(frozen_uf2, compiled):
+    files = {path: compiled[path] for path in compiled.keys() - {"seqboard_fw/fw1.mpy"}}
+    repl = Repl(emulation.new_board(frozen_uf2, files | {"main.py": b""}).pico)
+    with pytest.raises(DeviceError, match="no module named 'fw1'"):
+        repl.exec(compiled["main.py"].decode())
 
 
 def test_what_a_cut_flash_left_is_not_used(start, desk, run):
-    left = ["seqboard_fw/__init__.py", "system/loop.py", "time.py", "os.py", "seqboard.main"]
+    left = ["seqboard_fw/fw1.py", "fw2.py", "seqboard_assets.py", "time.py", "os.py"]
     board = start(dict.fromkeys(left, BROKEN) | DATA)
     desk.pico = board.pico
     assert resumes(board)
     assert "a flash that was cut off" in run("doctor")
-    assert routes(board) == {"image"}
+    assert route(board) == "image"
 
 
-def test_files_win_until_the_image_is_chosen_again(start, desk, run, compiled):
-    older = {"seqboard_fw/common/version.py": b'VERSION = "0.9.1"'}
-    board = start(flashed(compiled | bundle.compiled(older)) | DATA | THEIRS)
+def test_files_win_until_the_image_is_chosen_again(start, desk, run, compiled, monkeypatch):
+    board = start(flashed(compiled) | DATA | THEIRS)
     desk.pico = board.pico
-    report = run("doctor")
-    assert f"files on the board, which hide the image's seqboard {VERSION}" in report
-    assert "WARNING: the files' 0.9.1 is older than the image" in report
-    assert "restarted" not in report
-
+    monkeypatch.setattr(bundle, "compiled", lambda _: compiled)
     assert "in place of the frozen image's" in run("flash")
     board.boot()
     report = run("doctor")
-    assert "WARNING" not in report
-    assert routes(board) == {"files"}
+    assert f"files on the board, which hide the image's seqboard {VERSION}" in report
+    assert route(board) == "files"
 
     command = report.partition("settings: seqboard ")[2].splitlines()[0]
     assert f"{len(compiled)} files removed" in run(*command.split())
@@ -202,38 +161,24 @@ def test_files_win_until_the_image_is_chosen_again(start, desk, run, compiled):
     assert "Runs from    the frozen image\n" in run("doctor")
 
 
-def test_release_1_0_wins_whole_until_the_image_is_chosen(start, desk, run):
-    board = start(flashed(bundle.compiled(released_sources())) | {"ui/mine.py": b"x = 7"})
-    assert routes(board) == {"files"}
-    desk.pico = board.pico
-    run("flash", "--use-image")
-    assert board.pico.flash.files().keys() == {
-        "ui/mine.py",
-        "ui/__init__.py",
-        firmware_files.RECORD,
-    }
-    board.boot()
-    assert board.send("info")["firmware"] == VERSION
-    repl = Repl(board.pico)
-    assert repl.exec("import ui.mine, ui.screen, system.pins; print(ui.mine.x)") == "7\n"
+@pytest.mark.parametrize("release", ["1.0", "1.2"])
+def test_an_earlier_release_wins_whole(start, release):
+    board = start(released_compiled(release))
+    assert board.send("info")["firmware"] == f"{release}.0"
+    assert ".frozen" not in Repl(board.pico).exec(
+        "import sys; print([getattr(each, '__path__', '') for each in sys.modules.values()])"
+    )
 
 
 def test_flash_installs_the_image_over_files_and_keeps_the_rest(desk, run, uf2, frozen_uf2):
-    sources = bundle.sources()
-    by_mpremote = {name: sources[name] for name in list(sources)[:12]}
-    edited = {"main.py": b"print('my own')", "seqboard_fw/ui/text.py": b"# edited"}
-    desk.plug_in(uf2, by_mpremote | edited | DATA | THEIRS)
+    edited = {"seqboard_fw/ui/text.py": b"# edited"}
+    desk.plug_in(uf2, {"main.py": b"print('my own')"} | edited | DATA | THEIRS)
     assert "has plain MicroPython, so its files stay" in run("flash", "--use-image", status=1)
 
-    said = run("flash", "--uf2", frozen_uf2)
+    assert "and runs the frozen image." in run("flash", "--uf2", frozen_uf2)
     assert desk.images == [frozen_uf2.read_bytes()]
-    assert "12 files removed" in said
-    assert "and runs the frozen image." in said
-    kept = {
-        "main.py.bak": edited["main.py"],
-        "seqboard_fw.bak/ui/text.py": edited["seqboard_fw/ui/text.py"],
-    }
-    assert desk.pico.flash.files() == kept | DATA | THEIRS
+    assert desk.pico.flash.files() == {"main.py.bak": b"print('my own')"} | DATA | THEIRS
+    assert desk.saved() == edited
 
     # The game comes back after mpremote or Ctrl-C, although the board has no main.py.
     Repl(desk.pico)
@@ -250,14 +195,15 @@ def test_plain_micropython_can_be_put_back(desk, run, uf2, frozen_uf2, tmp_path)
     assert desk.pico.flash.files().items() >= DATA.items()
 
 
-def test_a_removal_that_is_cut_off_at_any_step_is_finished_by_the_next(
-    desk, run, frozen_uf2, monkeypatch
-):
-    ours = {"main.py": b"import seqboard_fw.a", "seqboard_fw/a.py": b"", "lib/ui.py": b""}
+def test_a_removal_that_is_cut_off_at_any_step_is_finished_by_the_next(desk, run, frozen_uf2):
+    ours = {
+        "main.py": b"'seqboard_fw'",
+        "seqboard_fw/fw1.mpy": b"1",
+        "seqboard_fw/lang/en.bin": b"2",
+    }
     desk.plug_in(frozen_uf2, flashed(ours) | DATA)
     states = []
     desk.pico.flash.on_operation = lambda operation: states.append(operation.after)
-    monkeypatch.setattr(bundle, "sources", lambda: ours)
     run("flash", "--use-image")
     desk.pico.flash.on_operation = None
     assert len(states) > 3
@@ -285,12 +231,16 @@ def test_a_boot_py_that_keeps_usb_off_is_rescued_with_the_image(desk, run, froze
 
 def test_what_makes_no_sense_is_refused_before_the_board_is_touched(run, uf2, frozen_uf2, tmp_path):
     assert "has no firmware frozen in" in run("flash", "--use-image", "--uf2", uf2, status=1)
-    assert "copies no files" in run("flash", "--use-image", "--source", status=1)
+    assert "copies no files" in run("flash", "--use-image", "--firmware", tmp_path, status=1)
     assert "has no firmware frozen in" in run("bench", "--route", "frozen", "--uf2", uf2, status=1)
     image, grown = frozen_uf2.read_bytes(), tmp_path / "grown.uf2"
-    room = 640 * 1024 // 256 * images.BLOCK_BYTES
+    room = ROOM_BYTES // 256 * images.BLOCK_BYTES
     grown.write_bytes(image + image[-images.BLOCK_BYTES :] * ((room - len(image)) // 512 + 1))
     assert "256 bytes too large, and would overwrite" in run("flash", "--uf2", grown, status=1)
+
+
+def test_the_image_leaves_room_to_grow(frozen_uf2):
+    assert ROOM_BYTES - len(images.contents(frozen_uf2.read_bytes())) >= 48 * 1024
 
 
 def test_the_image_is_that_of_this_checkout(frozen_uf2):

@@ -5,13 +5,14 @@ import pytest
 from seqboard import cli
 from seqboard.device import ports, raw_repl
 from seqboard.device.takeover import Prompt
-from seqboard.install import firmware_files, interpreter
+from seqboard.install import interpreter
+from seqboard.install.record import RECORD
 from seqboard_base import uf2 as images
 from seqboard_sim.emulator.repl import Repl
 from support.desk import PORT, Desk
 
 OURS = b"""\
-import json, time  # seqboard
+import ujson as json, utime as time  # as seqboard does
 while True:
     print("playing", json.dumps(time.ticks_diff(3, 1)))
     time.sleep_ms(50)
@@ -91,7 +92,7 @@ def plays(desk):
 def other_files(desk):
     files = desk.pico.flash.files()
     assert files.pop("main.py") == OURS
-    del files[firmware_files.RECORD]
+    del files[RECORD]
     return files
 
 
@@ -105,18 +106,15 @@ def test_whatever_runs_is_stopped(desk, uf2, program):
     assert desk.pico.resets == 0
 
 
-def test_a_boot_py_that_loops_and_modules_that_hide_ours_are_set_aside(desk, uf2, flash):
+def test_a_boot_py_that_loops_is_set_aside(desk, uf2, flash):
     boot = b"import umachine\numachine.WDT(timeout=5000)\n" + DEAF.replace("time", "utime").encode()
-    hiding = dict.fromkeys(["time.py", "lib/json/__init__.py"], b"1 / 0")
-    harmless = dict.fromkeys(["machine.py", "os.py", "lib/hashlib.py"], b"1 / 0")  # to this main.py
-    desk.plug_in(uf2, hiding | harmless)
+    harmless = dict.fromkeys(["time.py", "machine.py", "os.py", "lib/hashlib.py"], b"1 / 0")
+    desk.plug_in(uf2, harmless)
     Repl(desk.pico).exec(f"with open('boot.py', 'wb') as file: file.write({boot!r})")
     said = flash()
     assert plays(desk)
-    kept = {"boot.py.bak": boot, "time.py.bak": b"1 / 0", "lib/json.bak/__init__.py": b"1 / 0"}
-    assert other_files(desk) == harmless | kept
-    for path in ("boot.py", "time.py", "lib/json"):
-        assert f"Keeping the board's own {path} as {path}.bak." in said
+    assert other_files(desk) == harmless | {"boot.py.bak": boot}
+    assert "Keeping the board's own boot.py as boot.py.bak." in said
 
 
 def test_other_commands_leave_boot_py_where_it_is_and_do_not_wait_for_it(desk, uf2):

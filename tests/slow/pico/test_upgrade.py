@@ -1,57 +1,74 @@
-"""A board that holds release 1.0 and a game, upgraded as the docs say."""
+"""A board that holds an earlier release and a game, updated as the docs say."""
 
-import posixpath
 import shlex
-import subprocess
-import sys
 
 import pytest
 
 from seqboard import bundle, cli
-from seqboard.install import firmware_files
 from seqboard.simulation import emulation
 from seqboard_sim.emulator import filesystem
-from seqboard_sim.emulator.repl import Repl
-from support.docs import ROOT, blocks
-from support.release import COMMIT, COMMIT_1_1, flashed, released_sources
+from support.docs import PAGES, ROOT, blocks
+from support.release import flashed, released_compiled, released_sources
 
 SAVED = ROOT / "tests/stored/ca603f1/saves/last_will_on_show"
 DATA = {path.relative_to(SAVED).as_posix(): path.read_bytes() for path in SAVED.glob("data/*")}
+THEIRS = {"notes.txt": b"mine", "ui/mine.py": b"x = 1"}
 
 
-def test_with_seqboard_flash_it_plays_on(compiled, uf2, desk):
-    desk.plug_in(uf2, flashed(bundle.compiled(released_sources())) | DATA)
-    assert cli.main(["flash"]) == 0
-    files = desk.pico.flash.files()
-    assert {path: files[path] for path in files if path != firmware_files.RECORD} == compiled | DATA
+@pytest.fixture
+def install_with_mpremote(desk, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (block,) = [each for each in blocks("sh", PAGES[ROOT / "docs/flashing.md"]) if "mip" in each]
+    build, mpremote = (shlex.split(line)[1:] for line in block.splitlines())
 
-    board = emulation.new_board(uf2, files)
+    def install(files):
+        monkeypatch.setattr(bundle, "compiled", lambda _: files)
+        assert cli.main(build) == 0
+        assert desk.mpremote(*mpremote) == 0
+
+    return install
+
+
+def plays_on(board):
     board.boot()
     assert "Round 2 of 7" in board.text()
     board.send("play @a2")
     board.touch("j9", "j9")
-    assert board.send("record")["lines"][-3:] == ["xe6", "@a2", "@j9"]
-    # The released names take no heap until they are used.
-    loaded = Repl(board.pico).exec("import sys; print(list(sys.modules))")
-    assert "seqboard_fw.runtime.loop" in loaded
-    assert "released" not in loaded
+    return board.send("record")["lines"][-3:] == ["xe6", "@a2", "@j9"]
 
 
-@pytest.mark.parametrize(("commit", "folder"), [(COMMIT, ":common"), (COMMIT_1_1, ":seqboard_fw")])
-def test_with_mpremote_alone_the_old_folders_go(emulate, commit, folder):
-    """The install that follows is the ordinary one."""
-    (block,) = [block for block in blocks("sh") if f"mpremote rm -r {folder}" in block]
-    one_in_each_folder = {posixpath.dirname(path): path for path in released_sources(commit)}
-    old = [path for name, path in one_in_each_folder.items() if name not in ("", "lib")]
-    pico = emulate(dict.fromkeys(old, b"old") | DATA)
-    words = shlex.split(block.splitlines()[0])[1:]
-    subprocess.run([sys.executable, "-m", "mpremote", "connect", pico.port, *words], check=True)
-    assert pico.stop().keys() == DATA.keys()
+def test_with_seqboard_flash_it_plays_on(compiled, uf2, desk, monkeypatch):
+    board = emulation.new_board(uf2, released_compiled("1.0") | DATA | THEIRS)
+    desk.pico = board.pico
+    board.boot()
+    monkeypatch.setattr(bundle, "compiled", lambda _: compiled)
+    assert cli.main(["flash"]) == 0
+    assert board.pico.flash.files() == flashed(compiled) | DATA | THEIRS
+    assert "sequence/game.mpy" in desk.saved()
+    assert plays_on(board)
 
 
-def test_the_source_leaves_room_for_all_that_release_1_0_can_have_saved():
-    """That is 20 finished games, here of a block each. `pack` raises if they do not fit."""
-    games = {f"data/games/{number}.txt": bytes(4000) for number in range(20)}
-    saving = {"data/game.txt": bytes(4000), "data/draft.tmp": bytes(4000)}
-    files = bundle.sources() | DATA | games | saving
-    assert filesystem.unpack(filesystem.pack(files)) == files
+def test_with_mpremote_a_board_full_of_source_plays_on(compiled, uf2, desk, install_with_mpremote):
+    data = DATA | {f"data/games/{number}.txt": bytes(4000) for number in range(1, 21)}
+    board = emulation.new_board(uf2, released_sources("1.2") | data | THEIRS)
+    desk.pico = board.pico
+    desk.wait(0.5)
+    install_with_mpremote(compiled)
+    assert board.pico.flash.files() == flashed(compiled) | data | THEIRS
+    assert plays_on(board)
+
+
+def test_mpremote_cut_off_in_any_write_leaves_no_mixture(uf2, desk, install_with_mpremote):
+    def firmware(mark):
+        modules = {f"seqboard_fw/fw{number}.mpy": mark * 600 for number in (1, 2)}
+        return modules | {"main.py": b"'seqboard_fw %b'" % mark}
+
+    old, new, states = firmware(b"o"), firmware(b"n"), set()
+    desk.plug_in(uf2, flashed(old) | DATA)
+    desk.pico.flash.on_operation = lambda each: states.update((each.halfway, each.after))
+    install_with_mpremote(new)
+    assert len(states) > 10
+    for files in map(filesystem.unpack, states):
+        assert files.items() >= DATA.items()
+        for build in (old, new):
+            assert files.get("main.py") != build["main.py"] or files.items() >= build.items()
