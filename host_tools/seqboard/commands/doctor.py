@@ -126,7 +126,7 @@ def _why_not_running(port: str | None, at_start: str) -> Failure:
         _show_image(image, image.version)
     _show_crash(crash and crash.decode(errors="replace"))
     if at_start:
-        _line("At its start", "it fails")
+        _line("Starting", "FAILS")
         _show_traceback(at_start)
         return Failure(
             "the firmware does not start. If you have edited it, mend that. Then flash it again"

@@ -20,11 +20,14 @@ print(dict(FILES)["{MAP_FILE}"])
 
 def in_source_terms(connection: Connection, traceback: str, is_frozen: bool) -> str:
     """As it came, if the board's map of lines is missing or damaged."""
+    lines = traceback.splitlines(keepends=True)
     with suppress(BoardError, zlib.error, ValueError):
         if is_frozen:
             packed = connection.evaluate(_FROM_IMAGE, bytes)
+            # That is the image's own, which only starts the firmware's.
+            lines = [line for line in lines if not line.startswith('  File "main.py"')]
         else:
             packed = BoardFiles(connection).read(f"{PACKAGE}/{MAP_FILE}")
         entries = io.BytesIO(zlib.decompress(packed))
-        return crash_note.in_source_terms(traceback.splitlines(keepends=True), entries.readline)
+        return crash_note.in_source_terms(lines, entries.readline)
     return traceback
