@@ -265,6 +265,18 @@ def test_clear_py_removes_every_release_and_nothing_else(board):
     assert not (board.root / "seqboard_fw").exists()
 
 
+def test_clear_py_keeps_what_was_edited_since_it_was_installed(board):
+    board.flash({X: b"x", SAME: b"s", "main.py": MAIN})
+    board.put({X: b"edited", "main.py": MAIN + b"; print(1)"})
+    connection = Connection(board)
+    connection.run(firmware_files.CLEAR.read_bytes())
+    connection.run("clear(sys.implementation._mpy, (1, 25))")
+    assert board.files() == {
+        "seqboard_fw_x.mpy.bak": b"edited",
+        "main.py.bak": MAIN + b"; print(1)",
+    }
+
+
 def test_only_modules_are_bundled_and_main_stays_source(tmp_path):
     for name in ["main.py", "z/a.py", "z/._a.py", "z/__pycache__/a.pyc", "data/b.py", "notes.md"]:
         (tmp_path / name).parent.mkdir(exist_ok=True)

@@ -6,9 +6,12 @@ call of `clear`, for `mpremote run`.
 
 import sys
 
-import uos as os  # by this name, no file can stand in for it
+# By these names, no file can stand in for them.
+import uhashlib as hashlib
+import uos as os
 
 _PACKAGE = "seqboard_fw"
+_RECORD = "seqboard.files"
 _FOLDER = 0x4000
 # Release 1.0 had its folders at the root, where they may hold files of the user's too.
 # The last name shows that the release is there, so it is the last to go.
@@ -71,15 +74,39 @@ def clear(mpy: int, oldest: tuple[int, int]) -> None:
         needed = f"an RP2040 and MicroPython {oldest[0]}.{oldest[1]} or newer"
         needed += f" that reads .mpy {mpy & 0xFF}.{mpy >> 8 & 3}"
         raise RuntimeError(f"this build of seqboard needs {needed}. Nothing was changed")
+    for path in _edited():
+        _set_aside(path)
     take_off(firmware_files())
-    taken = os.listdir()
-    if "main.py" in taken:
-        kept, number = "main.py.bak", 0
-        while kept in taken:
-            number += 1
-            kept = f"main.py.bak{number}"
-        os.rename("main.py", kept)
-        print(f"Keeping the board's own main.py as {kept}.")
+    if "main.py" in os.listdir():
+        _set_aside("main.py")
+
+
+def _edited() -> list[str]:
+    """The files that are not as they were installed. Releases before 2.0 left no way to tell."""
+    if not _mentions(_RECORD, b"\t"):
+        return []
+    with open(_RECORD) as file:
+        record = file.read()
+    edited = []
+    for path in firmware_files():
+        if (path == "main.py" or path.startswith(_PACKAGE)) and not path.endswith("/"):
+            sha = hashlib.sha256()
+            with open(path, "rb") as content:
+                while piece := content.read(1024):
+                    sha.update(piece)
+            if os.stat(path)[6] and sha.digest().hex() not in record:
+                edited.append(path)
+    return edited
+
+
+def _set_aside(path: str) -> None:
+    taken, name = os.listdir(), path.replace("/", "_") + ".bak"
+    kept, number = name, 0
+    while kept in taken:
+        number += 1
+        kept = name + str(number)
+    os.rename(path, kept)
+    print(f"Keeping the board's own {path} as {kept}.")
 
 
 def _is_folder(path: str) -> bool:
