@@ -1,6 +1,7 @@
 """A walk through the screens that goes the same way in any language.
 
-`choose KEY` picks the menu entry with that key. Any other step is a line of a simulator script.
+`choose KEY` picks the menu entry with that key. `send` makes a request that must succeed, and `ask`
+one that need not. Any other step is a line of a simulator script.
 """
 
 from seqboard_sim.script import Script
@@ -58,6 +59,8 @@ def walk(board, sentences, steps):
             choose(board, sentences[key])
         elif verb == "send":
             assert board.send(key)["ok"], step
+        elif verb == "ask":
+            board.send(key)
         else:
             Script(board, [step.strip()]).run()
         board.wait(60)

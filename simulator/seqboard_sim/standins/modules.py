@@ -132,5 +132,7 @@ def build(runtime: Runtime, firmware: Path | None = None) -> tuple[dict[str, Any
         "print": console.print,
         "KeyboardInterrupt": CtrlC,
         "MemoryError": OutOfMemory,
+        # The compiler knows these two decorators without an import.
+        "micropython": SimpleNamespace(native=micropython.native, viper=micropython.viper),
     }
     return modules, overrides | micropython.VIPER_CASTS

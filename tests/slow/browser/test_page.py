@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from seqboard_base import catalogues
+from seqboard_base import assets, catalogues
 from seqboard_base.firmware_path import FIRMWARE
 from seqboard_fw.phones.replies import PART
 from seqboard_fw.sequence.cards import card_name
@@ -61,7 +61,7 @@ class Eavesdropper:
             assert re.fullmatch(rb"[0-9a-f]{16}", body)
             self.seats[body.decode()] = int(token)
         elif verb == "file":
-            assert body in (PACKAGE / "phones/page" / rest[0]).read_bytes()
+            assert body in assets.open_asset("phones/page/" + rest[0]).read()
         elif verb == "play":
             assert body == b"" or status == 300  # which lists fives
         else:
