@@ -92,7 +92,7 @@ class Socket:
             self._tcp.close_listener(self._port)
         if self._link:
             self._link.close()
-        self._listener = self._link = None
+        self._listener = self._link = self._callback = None
 
     def readiness(self) -> int:
         self._runtime.spend()
