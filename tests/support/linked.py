@@ -4,8 +4,11 @@ import ast
 import re
 
 from seqboard import bundle
+from seqboard_sim.flash_files import Flash
+from seqboard_sim.standins.runtime import OutOfMemory
 from support import pico_w
 from support.catalogues import CATALOGUES
+from support.damage import fixture_files
 from support.tour import WALKS, walk
 
 LOADER = "seqboard_fw/runtime/code_parts.py"
@@ -58,11 +61,22 @@ def link(sources, folder):
     return written(bundle.linked(sources).files, folder)
 
 
+def run_short(_):
+    raise OutOfMemory
+
+
 def grand_tour(make_board):
     """Stops after each step. Each walk has a new board."""
     for steps in (WALKS | MORE_WALKS).values():
         with make_board() as board:
             yield from walk(board, CATALOGUES["en"], steps)
+    files = fixture_files()
+    files["/data/settings.txt"] += b"rubbish\n"
+    files["/data/last_will.txt"] = b"rubbish"
+    with make_board(flash=Flash(files)) as board:
+        yield from walk(board, CATALOGUES["en"], "press OK; press OK; press OK; send undo")
+        board.processor.inject(run_short)
+        yield from walk(board, CATALOGUES["en"], "wait 200; press OK; send redo")
     with make_board(pico_w=True) as board:
         link = pico_w.start_at_home(board)
         phone = board.radio.phone(pico_w.NAME, pico_w.PASSWORD)
