@@ -112,8 +112,8 @@ def test_noise_is_silent_and_leaves_the_display_alone(board, in_a_menu):
     board.circuit.notes.clear()
     texts = {board.text()}
     board.watchers.append(lambda: texts.add(board.text()))
-    for phase, pad in enumerate(["DOWN", "RIGHT", "OK", "e6"] * 2):
-        act(board, f"{phase} +{pad} 40 -{pad}")
+    for phase, pad in enumerate(["DOWN", "RIGHT", "OK", "e6"] * 10):
+        act(board, f"{phase} +{pad} 38 -{pad}")  # a step's work can add 7 ms to what the board sees
     assert (len(texts), board.circuit.notes, lit(board, "b")) == (1, [], set())
 
 
