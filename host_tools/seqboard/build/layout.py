@@ -1,88 +1,91 @@
-"""Sorts the modules into files, so that each part loads just what it needs.
+"""Sorts the pieces into files, so that each part loads little more than it needs.
 
-Modules that the same parts need go together. They are then cut into files small enough that the
-pads can be read between any two, and ordered so that a file needs only files before it.
+Pieces that the same parts need go together. Small groups join others, and large ones are cut into
+files small enough that the pads can be read between any two. A file needs only files before it.
 """
 
-import ast
+import itertools
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
-from graphlib import CycleError, TopologicalSorter
+from dataclasses import dataclass
 
-from seqboard.build.modules import Module, is_native
+from seqboard.build.pieces import Piece, Pieces
 
 CORE = "core"
-# In the units of `weight`. Such a file takes the Pico about 25 ms to load.
-_HEAVIEST_FILE = 6000
-_NATIVE_FACTOR = 3
+# In the units of `Piece.weight`. Such a file takes the Pico about 30 ms to load.
+_HEAVIEST_FILE = 5000
+# What a file costs by itself, in time and heap, as the weight of code that costs as much.
+_EMPTY_FILE = 700
+
+_Parts = frozenset[str]
 
 
 @dataclass(eq=False)
 class File:
     name: str
-    parts: frozenset[str]  # those that need it
-    modules: list[Module] = field(default_factory=list)
+    parts: _Parts  # those that load it
+    pieces: list[Piece]
 
 
-def lay_out(
-    needs: Mapping[Module, list[Module]], roots: Mapping[str, Iterable[Module]]
-) -> list[File]:
-    """`roots` has the modules that each part starts from, and the `CORE`."""
-    users: dict[Module, set[str]] = {}
-    for part, modules in roots.items():
-        for module in _in_order(needs, modules):
-            users.setdefault(module, set()).add(part)
-    groups: dict[frozenset[str], list[Module]] = {}
-    for module, parts in users.items():
-        groups.setdefault(frozenset({CORE} if CORE in parts else parts), []).append(module)
-    files: list[File] = []
-    # A module's parts are among those of anything that it needs.
-    for group in sorted(groups, key=lambda each: (CORE not in each, -len(each))):
-        total = sum(map(weight, groups[group]))
-        even_share = total / -(-max(total, 1) // _HEAVIEST_FILE)
-        filled = 0
-        for module in groups[group]:
-            size = weight(module)
-            is_full = filled + size > _HEAVIEST_FILE or filled >= even_share
-            if module is groups[group][0] or (filled and size and is_full):
-                files.append(File(f"fw{len(files) + 1}", group))
-                filled = 0
-            files[-1].modules.append(module)
-            filled += size
+def lay_out(pieces: Pieces, roots: Mapping[str, Iterable[Piece]]) -> list[File]:
+    """`roots` has the pieces that each part starts from, and the `CORE`."""
+    reached = {part: pieces.reached_from(starts) for part, starts in roots.items()}
+    core = reached.pop(CORE)
+    users = {
+        piece: frozenset(part for part in reached if piece in reached[part])
+        for piece in pieces.all
+        if piece not in core
+    }
+    users = _with_few_groups({each: parts for each, parts in users.items() if parts}, pieces)
+    groups = {frozenset({CORE}): [piece for piece in pieces.all if piece in core]}
+    # A piece's parts are among those of anything that it imports.
+    for piece in sorted(users, key=lambda each: -len(users[each])):
+        groups.setdefault(users[piece], []).append(piece)
+    cut = [(parts, content) for parts, group in groups.items() for content in _cut(group)]
+    return [File(f"fw{number}", *each) for number, each in enumerate(cut, 1)]
+
+
+def _with_few_groups(users: dict[Piece, _Parts], pieces: Pieces) -> dict[Piece, _Parts]:
+    """Lets parts load code that they do not need, wherever that costs less than a file does."""
+    weights: Counter[_Parts] = Counter()
+    imports: dict[_Parts, set[_Parts]] = defaultdict(set)
+    for piece, parts in users.items():
+        weights[parts] += piece.weight
+        imports[parts] |= {users[each] for each in pieces.imports[piece] if each in users}
+    loaded_by = {group: group for group in weights}
+
+    def cost(choice: Mapping[_Parts, _Parts]) -> int:
+        code = sum(weights[group] * len(parts) for group, parts in choice.items())
+        return code + _EMPTY_FILE * sum(map(len, set(choice.values())))
+
+    def joined(one: _Parts, other: _Parts) -> dict[_Parts, _Parts]:
+        choice, both = dict(loaded_by), one | other
+        waiting = [group for group, parts in choice.items() if parts in (one, other)]
+        while waiting:
+            if not choice[group := waiting.pop()] >= both:
+                choice[group] |= both
+                waiting += imports[group]
+        return choice
+
+    for group in sorted(weights, key=weights.__getitem__):
+        own = loaded_by[group]
+        others = [each for each in dict.fromkeys(loaded_by.values()) if each & own]
+        loaded_by = min([loaded_by, *(joined(own, other) for other in others)], key=cost)
+    return {piece: loaded_by[parts] for piece, parts in users.items()}
+
+
+def _cut(group: list[Piece]) -> list[list[Piece]]:
+    """Between modules, within which a piece may name a later one."""
+    total = max(1, sum(piece.weight for piece in group))
+    even_share = total / -(-total // _HEAVIEST_FILE)
+    files: list[list[Piece]] = []
+    filled = 0
+    for _, of_module in itertools.groupby(group, lambda piece: piece.module):
+        added = list(of_module)
+        size = sum(piece.weight for piece in added)
+        if not files or filled + size > _HEAVIEST_FILE or filled >= even_share:
+            files.append([])
+            filled = 0
+        files[-1] += added
+        filled += size
     return files
-
-
-def _in_order(needs: Mapping[Module, list[Module]], roots: Iterable[Module]) -> list[Module]:
-    """Each after those that it needs, and close to them, so that files import few names."""
-    order: dict[Module, None] = {}
-
-    def take(module: Module) -> None:
-        if module not in order:
-            for needed in needs[module]:
-                take(needed)
-            order[module] = None
-
-    for root in roots:
-        take(root)
-    return list(order)
-
-
-def circle_in(needs: Mapping[Module, list[Module]]) -> list[Module]:
-    """Modules that each need the one before, or none."""
-    try:
-        TopologicalSorter(needs).prepare()
-    except CycleError as error:
-        return list(error.args[1])
-    return []
-
-
-def weight(module: Module) -> int:
-    """About the bytes that it compiles to."""
-    total = 0
-    for node in ast.walk(module.tree):
-        total += isinstance(node, ast.expr | ast.stmt | ast.arg) * 2
-        if isinstance(node, ast.Constant) and isinstance(node.value, str | bytes):
-            total += len(node.value)
-        elif isinstance(node, ast.FunctionDef) and is_native(node):
-            total += _NATIVE_FACTOR * len(list(ast.walk(node)))
-    return total

@@ -1,0 +1,160 @@
+"""Cuts the resolved modules into pieces, and finds which pieces some code needs.
+
+A *piece* is a statement at the top of a module, or a method of one of the core's classes. Those
+classes stay loaded, since their objects do, but a method that only a menu calls can come and go
+with that menu. Nothing here knows types: `game.undo` needs every such method named `undo`.
+"""
+
+import ast
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+
+from seqboard.build.classes import Classes, class_of_self, is_super
+from seqboard.build.micropython_names import micropython_names
+from seqboard.build.modules import Module, is_native
+from seqboard.build.resolver import BY_NAME
+from seqboard.build.scopes import Definition, Scope, bound_name, name_in
+from seqboard.build.symbols import is_symbol
+
+_NATIVE_FACTOR = 3
+_UNCHANGING = (ast.Constant, ast.Tuple, ast.UnaryOp, ast.BinOp, ast.unaryop, ast.operator, ast.Load)
+
+
+@dataclass(eq=False)
+class Piece:
+    module: Module
+    node: ast.stmt
+    of_class: ast.ClassDef | None = None
+    nodes: list[ast.AST] = field(default_factory=list)  # all within it, but for other pieces
+    symbols: set[str] = field(default_factory=set)  # that it names
+    attributes: set[tuple[str, str | None]] = field(default_factory=set)  # and the class, for self
+    weight: int = 0  # about the bytes that it compiles to
+
+    def take(self, scope: Scope, node: ast.AST) -> None:
+        self.nodes.append(node)
+        self.weight += 2 * isinstance(node, ast.expr | ast.stmt | ast.arg)
+        if isinstance(node, ast.Attribute):
+            self.attributes.add((node.attr, class_of_self(scope, node.value)))
+        elif isinstance(node, ast.Constant) and isinstance(node.value, str | bytes):
+            self.weight += len(node.value)
+        elif isinstance(node, ast.Call) and name_in(node.func) in BY_NAME:
+            self.attributes.add((getattr(node.args[1], "value", ""), None))
+        elif isinstance(node, ast.FunctionDef) and is_native(node):
+            self.weight += _NATIVE_FACTOR * len(list(ast.walk(node)))
+        if (name := name_in(node)) and is_symbol(name):
+            self.symbols.add(name)
+
+
+class Pieces:
+    def __init__(
+        self,
+        scopes: Mapping[Module, list[Scope]],
+        classes: Classes,
+        core: Collection[Module],
+        rebound: Collection[str],
+    ) -> None:
+        """`scopes` has each module after those that it needs. `rebound` symbols change."""
+        self._classes = classes
+        self.of_module = {each: cut(each, scopes[each], each in core) for each in scopes}
+        self.all = [piece for pieces in self.of_module.values() for piece in pieces]
+        self.defining: dict[str, list[Piece]] = defaultdict(list)
+        self._methods: dict[str, list[Piece]] = defaultdict(list)
+        for piece in self.all:
+            if piece.of_class:
+                self._methods[str(bound_name(piece.node))].append(piece)
+            else:
+                for symbol in _defined_by(piece.node) | piece.symbols.intersection(rebound):
+                    self.defining[symbol].append(piece)
+        # These have a state or an effect, so they are loaded with anything else of their module.
+        self._anchors = {
+            module: [each for each in pieces if not each.of_class and not _is_stateless(each.node)]
+            for module, pieces in self.of_module.items()
+        }
+        self.imports = {piece: self.imported_by(piece) for piece in self.all}
+        self._needs = {piece: self.needs_of(piece) for piece in self.all}
+
+    def lasting_in(self, module: Module) -> list[Piece]:
+        """Those that a module of the core keeps, whoever uses them."""
+        classes = [each for each in self.of_module[module] if isinstance(each.node, ast.ClassDef)]
+        return classes + self._anchors[module]
+
+    def imported_by(self, piece: Piece) -> list[Piece]:
+        """Those without which it cannot even be loaded."""
+        symbols = piece.symbols | ({piece.of_class.name} if piece.of_class else set())
+        named = [each for symbol in sorted(symbols) for each in self.defining.get(symbol, ())]
+        modules = (piece.module, *piece.module.runs_first)
+        return named + [each for module in modules for each in self._anchors.get(module, ())]
+
+    def needs_of(self, piece: Piece) -> list[Piece]:
+        """The same, and the methods that it may call."""
+        found = self.imported_by(piece)
+        for name, own_class in piece.attributes:
+            for method in self._methods.get(name, ()):
+                assert method.of_class
+                if not own_class or self._classes.are_related(own_class, method.of_class.name):
+                    found.append(method)
+        return found + self.constructors(piece.symbols - {bound_name(piece.node)})
+
+    def constructors(self, symbols: Collection[str | None]) -> list[Piece]:
+        """Whoever names a class may make an object of it, or of a subclass."""
+        return [
+            each for each in self._methods["__init__"] if each.of_class and each.of_class.name in symbols
+        ]
+
+    def reached_from(self, roots: Iterable[Piece]) -> set[Piece]:
+        reached, waiting = set(), list(roots)
+        while waiting:
+            if (piece := waiting.pop()) not in reached:
+                reached.add(piece)
+                waiting += self._needs[piece]
+        return reached
+
+
+def cut(module: Module, scopes: list[Scope], is_of_core: bool = False) -> list[Piece]:
+    pieces: dict[ast.AST, Piece] = {}
+    for statement in module.tree.body:
+        pieces[statement] = Piece(module, statement)
+        if is_of_core and isinstance(statement, ast.ClassDef):
+            pieces |= {each: Piece(module, each, statement) for each in _loose_methods(statement)}
+    owners = {node: piece for start, piece in pieces.items() for node in ast.walk(start)}
+    for scope in scopes:
+        for node in scope.nodes:
+            owners[node].take(scope, node)
+    return list(pieces.values())
+
+
+def _loose_methods(of_class: ast.ClassDef) -> Iterator[ast.FunctionDef]:
+    """Those that work as well when they are defined elsewhere, and that only our code calls."""
+    methods = [each for each in of_class.body if isinstance(each, ast.FunctionDef)]
+    decorators = {ast.unparse(each) for method in methods for each in method.decorator_list}
+    scope = Scope(of_class)
+    in_body = [name for node in scope.nodes if (name := name_in(node))]
+    for method in methods:
+        if method.name == "__init__":
+            is_ours = "classmethod" not in decorators
+        else:
+            is_ours = not method.name.startswith("__") and method.name not in micropython_names()
+        reads_class = any(map(is_super, ast.walk(method))) or any(
+            name_in(node) in scope.names
+            for default in (*method.args.defaults, *filter(None, method.args.kw_defaults))
+            for node in ast.walk(default)
+        )
+        is_plain = is_native(method) or not method.decorator_list
+        if is_ours and is_plain and not reads_class and in_body.count(method.name) == 1:
+            yield method
+
+
+def _defined_by(statement: ast.stmt) -> set[str]:
+    return Scope(ast.Module([statement], [])).names
+
+
+def _is_stateless(statement: ast.stmt) -> bool:
+    """Whether running it again, or never, changes nothing for code that does not name it."""
+    if isinstance(statement, ast.Assign):
+        return all(isinstance(each, ast.Name) for each in statement.targets) and all(
+            isinstance(node, _UNCHANGING) for node in ast.walk(statement.value)
+        )
+    if isinstance(statement, ast.FunctionDef) and is_native(statement):
+        return True
+    return isinstance(statement, Definition) and not statement.decorator_list
