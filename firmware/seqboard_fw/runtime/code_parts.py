@@ -57,38 +57,40 @@ PARTS = {
 # These belong to the core though main.py does not import them, since their objects outlive a part.
 ALSO_CORE = ("hardware.drivers",)
 
-# The build fills these in. It also rewrites each reference as "part/file:name".
+# The build fills these in. It gives each part a letter, and rewrites each reference as
+# "letters/file:name", with the letters of all the parts that have it.
 _PACKAGE = "seqboard_fw."
 _LINKED: "dict[str, tuple[int, tuple[str, ...]]]" = {}  # each part's place and its files
 
-_held: "dict[int, tuple[str, ...]]" = {}  # by place
+_held = [""] * 6  # each place's part, once all of it is loaded
+_files: "list[tuple[str, ...]]" = [()] * 6
 
 
 def load(reference: str) -> "Any":
     """Gives what the reference names. Its part takes the place of the one that was there."""
     module, _, name = reference.partition(":")
-    part, _, module = module.rpartition("/")
-    if part:
-        place, files = _LINKED[part]
-        if module not in _held.get(place, ()) or module not in sys.modules:
+    parts, _, module = module.rpartition("/")
+    if parts:
+        place, files = _LINKED[parts[0]]
+        if not (_held[place] and _held[place] in parts):
             _exchange(place, files)
+            _held[place] = parts[0]
     return getattr(__import__(_PACKAGE + module, None, None, (name,)), name)
 
 
 def vacate(place: int) -> bool:
     """Drops the part that is there, and says if there was one."""
-    if place not in _held:
-        return False
-    _exchange(place, ())
-    del _held[place]
-    return True
+    was_taken = bool(_files[place])
+    if was_taken:
+        _exchange(place, ())
+    return was_taken
 
 
 def _exchange(place: int, files: tuple[str, ...]) -> None:
-    before, _held[place] = _held.get(place, ()), files
+    before, _files[place], _held[place] = _files[place], files, ""
     for file in before:
         if file in sys.modules and not _is_held(file):
-            del sys.modules[file]
+            sys.modules.pop(file).unload()
     if before and files:
         between_slices()
         gc.collect()  # so that the new code goes where the old one was
@@ -99,7 +101,7 @@ def _exchange(place: int, files: tuple[str, ...]) -> None:
 
 
 def _is_held(file: str) -> bool:
-    for files in _held.values():  # noqa: SIM110  (a generator would take more code)
+    for files in _files:  # noqa: SIM110  (a generator would take more code)
         if file in files:
             return True
     return False

@@ -1,6 +1,6 @@
 """A record is a game as text: its `new` line, then one move a line."""
 
-from seqboard_fw.common.errors import Malformed, Refusal
+from seqboard_fw.common.errors import Illegal, Malformed, Refusal
 from seqboard_fw.common.words import first_word, quoted, tidy
 from seqboard_fw.sequence.game import Game
 from seqboard_fw.sequence.moves import NO_MOVE
@@ -31,7 +31,8 @@ def game_from(lines: "Iterable[bytes]") -> Game:
             else:
                 raise Malformed("new_line_late", text=quoted(text))
         except Refusal as refusal:
-            raise type(refusal)("at_line", line=number, cause=refusal)
+            kind = Malformed if isinstance(refusal, Malformed) else Illegal
+            raise kind("at_line", line=number, cause=refusal)
     if game is None:
         raise Malformed("new_line_missing")
     return game

@@ -10,7 +10,9 @@ from seqboard.build.scopes import Scope, name_in
 
 class Classes:
     def __init__(self, scopes: Iterable[Scope]) -> None:
-        self.scopes = {each.node.name: each for each in scopes if isinstance(each.node, ast.ClassDef)}
+        self.scopes = {
+            each.node.name: each for each in scopes if isinstance(each.node, ast.ClassDef)
+        }
         self.families: dict[str, set[str]] = defaultdict(set)  # a class and its subclasses
         for name in self.scopes:
             for ancestor in self._ancestors(name):
@@ -20,6 +22,8 @@ class Classes:
         return not self.families[one].isdisjoint(self.families[other])
 
     def is_exception(self, name: str) -> bool:
+        if name not in self.scopes:
+            return False
         roots = [getattr(builtins, each, None) for each in self._ancestors(name)]
         return any(isinstance(root, type) and issubclass(root, BaseException) for root in roots)
 

@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from seqboard.build.modules import PACKAGE, Module
@@ -34,8 +34,8 @@ class PartTable:
             if any(_is_within(name, package) for package in also_core)
         ]
 
-    def references_in(self, module: Module) -> Iterator[Reference]:
-        for node in ast.walk(module.tree):
+    def references_in(self, module: Module, nodes: Iterable[ast.AST]) -> Iterator[Reference]:
+        for node in nodes:
             is_text = isinstance(node, ast.Constant) and isinstance(node.value, str)
             found = _REFERENCE.fullmatch(vars(node)["value"]) if is_text else None
             if not found or f"{PACKAGE}.{found[1].partition('.')[0]}" not in self._symbols.modules:
@@ -72,10 +72,9 @@ class PartTable:
 
     def _assignment(self, name: str) -> ast.Assign | None:
         for statement in self._loader.tree.body if self._loader else ():
-            is_assignment = isinstance(statement, ast.Assign)
-            if is_assignment and ast.unparse(statement).startswith(f"{LOADER}:{name} = "):
-                assert isinstance(statement, ast.Assign)
-                return statement
+            match statement:
+                case ast.Assign([ast.Name(symbol)]) if symbol == f"{LOADER}:{name}":
+                    return statement
         return None
 
 

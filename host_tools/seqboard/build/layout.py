@@ -26,9 +26,14 @@ class File:
     parts: _Parts  # those that load it
     pieces: list[Piece]
 
+    def symbols(self) -> list[str]:
+        """All that it defines or imports."""
+        classes = {piece.of_class.name for piece in self.pieces if piece.of_class}
+        return sorted(classes.union(*(piece.symbols for piece in self.pieces)))
 
-def lay_out(pieces: Pieces, roots: Mapping[str, Iterable[Piece]]) -> list[File]:
-    """`roots` has the pieces that each part starts from, and the `CORE`."""
+
+def lay_out(pieces: Pieces, roots: Mapping[str, Iterable[Piece]], main: list[Piece]) -> list[File]:
+    """`roots` has the pieces that each part starts from, and the `CORE`. `main` gets no file."""
     reached = {part: pieces.reached_from(starts) for part, starts in roots.items()}
     core = reached.pop(CORE)
     users = {
@@ -37,7 +42,9 @@ def lay_out(pieces: Pieces, roots: Mapping[str, Iterable[Piece]]) -> list[File]:
         if piece not in core
     }
     users = _with_few_groups({each: parts for each, parts in users.items() if parts}, pieces)
-    groups = {frozenset({CORE}): [piece for piece in pieces.all if piece in core]}
+    groups = {
+        frozenset({CORE}): [piece for piece in pieces.all if piece in core and piece not in main]
+    }
     # A piece's parts are among those of anything that it imports.
     for piece in sorted(users, key=lambda each: -len(users[each])):
         groups.setdefault(users[piece], []).append(piece)

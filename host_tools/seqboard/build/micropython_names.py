@@ -7,13 +7,13 @@ from pathlib import Path
 
 # For these, `import` searches the flash for a file first. With a `u` in front it does not.
 EXTENSIBLE_MODULES = frozenset(
-    "array binascii collections errno hashlib heapq io json machine os platform random re select"
-    " socket struct time".split()
+    {"array", "binascii", "collections", "errno", "hashlib", "heapq", "io", "json", "machine", "os"}
+    | {"platform", "random", "re", "select", "socket", "struct", "time"}
 )
 # Those whose attributes are listed.
-MODULES = EXTENSIBLE_MODULES | frozenset(
-    "builtins cmath deflate framebuf gc math micropython neopixel network rp2 sys uctypes"
-    " vfs".split()
+MODULES = EXTENSIBLE_MODULES.union(
+    {"builtins", "cmath", "deflate", "framebuf", "gc", "math", "micropython", "neopixel"},
+    {"network", "rp2", "sys", "uctypes", "vfs"},
 )
 
 

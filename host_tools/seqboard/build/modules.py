@@ -1,7 +1,8 @@
 """Reads the firmware's modules, without what only people and mypy need."""
 
 import ast
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NoReturn
 
 from seqboard_base.errors import Failure
@@ -13,8 +14,10 @@ PACKAGE = "seqboard_fw"
 class Module:
     path: str
     tree: ast.Module
+    # Those that it imports, and whose import does more than define things.
+    runs_first: "list[Module]" = field(default_factory=list)
 
-    @property
+    @cached_property
     def name(self) -> str:
         return self.path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
@@ -43,14 +46,18 @@ def is_native(function: ast.FunctionDef | ast.AsyncFunctionDef) -> bool:
 class _Bare(ast.NodeTransformer):
     def visit_If(self, node: ast.If) -> ast.AST | list[ast.stmt]:
         self.generic_visit(node)
-        taken = {"TYPE_CHECKING": node.orelse, "not TYPE_CHECKING": node.body}
-        return taken.get(ast.unparse(node.test), node)
+        match node.test:
+            case ast.Name("TYPE_CHECKING"):
+                return node.orelse
+            case ast.UnaryOp(ast.Not(), ast.Name("TYPE_CHECKING")):
+                return node.body
+        return node
 
     def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
         return None if isinstance(node.value, ast.Constant) else self.generic_visit(node)
 
     def visit_Assign(self, node: ast.Assign) -> ast.AST | None:
-        is_for_mypy = ast.unparse(node.targets[0]) in ("TYPE_CHECKING", "__all__")
+        is_for_mypy = getattr(node.targets[0], "id", "") in ("TYPE_CHECKING", "__all__")
         return None if is_for_mypy else self.generic_visit(node)
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:

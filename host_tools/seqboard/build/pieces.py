@@ -11,7 +11,6 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from seqboard.build.classes import Classes, class_of_self, is_super
-from seqboard.build.micropython_names import micropython_names
 from seqboard.build.modules import Module, is_native
 from seqboard.build.resolver import BY_NAME
 from seqboard.build.scopes import Definition, Scope, bound_name, name_in
@@ -53,10 +52,14 @@ class Pieces:
         classes: Classes,
         core: Collection[Module],
         rebound: Collection[str],
+        outside_names: Collection[str],
     ) -> None:
         """`scopes` has each module after those that it needs. `rebound` symbols change."""
         self._classes = classes
-        self.of_module = {each: cut(each, scopes[each], each in core) for each in scopes}
+        self.of_module = {
+            each: cut(each, within, _loose_methods(each, outside_names) if each in core else ())
+            for each, within in scopes.items()
+        }
         self.all = [piece for pieces in self.of_module.values() for piece in pieces]
         self.defining: dict[str, list[Piece]] = defaultdict(list)
         self._methods: dict[str, list[Piece]] = defaultdict(list)
@@ -94,12 +97,16 @@ class Pieces:
                 assert method.of_class
                 if not own_class or self._classes.are_related(own_class, method.of_class.name):
                     found.append(method)
-        return found + self.constructors(piece.symbols - {bound_name(piece.node)})
+        return found + self.constructors(
+            {each.id for each in piece.nodes if isinstance(each, ast.Name)}
+        )
 
-    def constructors(self, symbols: Collection[str | None]) -> list[Piece]:
+    def constructors(self, symbols: Collection[str]) -> list[Piece]:
         """Whoever names a class may make an object of it, or of a subclass."""
         return [
-            each for each in self._methods["__init__"] if each.of_class and each.of_class.name in symbols
+            each
+            for each in self._methods["__init__"]
+            if each.of_class and each.of_class.name in symbols
         ]
 
     def reached_from(self, roots: Iterable[Piece]) -> set[Piece]:
@@ -111,21 +118,26 @@ class Pieces:
         return reached
 
 
-def cut(module: Module, scopes: list[Scope], is_of_core: bool = False) -> list[Piece]:
-    pieces: dict[ast.AST, Piece] = {}
-    for statement in module.tree.body:
-        pieces[statement] = Piece(module, statement)
-        if is_of_core and isinstance(statement, ast.ClassDef):
-            pieces |= {each: Piece(module, each, statement) for each in _loose_methods(statement)}
-    owners = {node: piece for start, piece in pieces.items() for node in ast.walk(start)}
+def cut(module: Module, scopes: list[Scope], methods: Iterable[Piece] = ()) -> list[Piece]:
+    pieces = [*(Piece(module, statement) for statement in module.tree.body), *methods]
+    owners = {node: piece for piece in pieces for node in ast.walk(piece.node)}
     for scope in scopes:
         for node in scope.nodes:
             owners[node].take(scope, node)
-    return list(pieces.values())
+    return pieces
 
 
-def _loose_methods(of_class: ast.ClassDef) -> Iterator[ast.FunctionDef]:
-    """Those that work as well when they are defined elsewhere, and that only our code calls."""
+def _loose_methods(module: Module, outside_names: Collection[str]) -> list[Piece]:
+    return [
+        Piece(module, method, statement)
+        for statement in module.tree.body
+        if isinstance(statement, ast.ClassDef)
+        for method in _loose_in(statement, outside_names)
+    ]
+
+
+def _loose_in(of_class: ast.ClassDef, outside_names: Collection[str]) -> Iterator[ast.FunctionDef]:
+    """Methods that work as well when they are defined elsewhere, and that only our code calls."""
     methods = [each for each in of_class.body if isinstance(each, ast.FunctionDef)]
     decorators = {ast.unparse(each) for method in methods for each in method.decorator_list}
     scope = Scope(of_class)
@@ -134,7 +146,7 @@ def _loose_methods(of_class: ast.ClassDef) -> Iterator[ast.FunctionDef]:
         if method.name == "__init__":
             is_ours = "classmethod" not in decorators
         else:
-            is_ours = not method.name.startswith("__") and method.name not in micropython_names()
+            is_ours = not method.name.startswith("__") and method.name not in outside_names
         reads_class = any(map(is_super, ast.walk(method))) or any(
             name_in(node) in scope.names
             for default in (*method.args.defaults, *filter(None, method.args.kw_defaults))

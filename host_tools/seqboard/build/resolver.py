@@ -1,6 +1,6 @@
 """Rewrites a module so that it can share a namespace with others, or refuses it.
 
-Afterwards it has no imports of the firmware and no `const`, and calls every global by its symbol.
+Afterwards it has no `const`, no imports at its top, and calls every global by its symbol.
 """
 
 import ast
@@ -20,7 +20,7 @@ from seqboard.build.symbols import (
 # With these a program reaches names in ways that cannot be followed from its text.
 _LOOK_UPS = ("globals", "locals", "vars", "dir", "eval", "exec", "__import__")
 BY_NAME = ("getattr", "hasattr", "setattr", "delattr")
-_EMITTERS = ("micropython.viper", "micropython.native", "micropython.asm_thumb")
+_EMITTERS = ("viper", "native", "asm_thumb")
 
 
 def literal(value: int) -> ast.expr:
@@ -35,7 +35,9 @@ class Resolver(ast.NodeTransformer):
         self._symbols = symbols
         self._module = module
         self._meanings: dict[ast.AST, Meaning] = {}
+        self._linked: dict[ast.AST, dict[str, Meaning]] = {}  # what each import is replaced by
         self.imported: set[str] = set()  # the firmware's modules that it names
+        self.outside: dict[str, ast.AST] = {}  # the others, each with its import
         self.rebound: set[str] = set()  # by `global`
         self.uses: dict[str, ast.AST] = {}  # each symbol of another module, and its first use
         imports: dict[Scope, dict[str, Meaning]] = {}
@@ -53,10 +55,13 @@ class Resolver(ast.NodeTransformer):
         found: dict[str, Meaning] = {}
         for node in scope.nodes:
             if isinstance(node, ast.Import | ast.ImportFrom):
-                found |= self._symbols.imported_by(self._module, node)
+                self._linked[node] = self._symbols.imported_by(self._module, node)
+                found |= self._linked[node]
                 origin = origin_of(self._module, node) if isinstance(node, ast.ImportFrom) else ""
                 named = [origin, *(f"{origin}.{each.name}".lstrip(".") for each in node.names)]
                 self.imported |= {name for name in named if is_ours(name)}
+                modules = [origin] if origin else named[1:]
+                self.outside |= {name: node for name in modules if not is_ours(name)}
         self.imported &= self._symbols.modules.keys()
         return found
 
@@ -75,8 +80,11 @@ class Resolver(ast.NodeTransformer):
             self._meanings[node] = meaning
 
     def _check(self, scope: Scope, node: ast.AST) -> None:
-        if isinstance(node, ast.Attribute) and node.attr in ("__dict__", "__name__"):
+        if isinstance(node, ast.Attribute) and node.attr in ("__dict__", "__name__", "__class__"):
             self._module.refuse(node, f"{node.attr} cannot be linked, since names are shortened")
+        match node:
+            case ast.Call(ast.Call(ast.Name("type"))):
+                self._module.refuse(node, "type(x)() cannot be linked. Name the class")
         if not (isinstance(node, ast.Call) and isinstance(node.func, ast.Name)):
             return
         called = node.func.id
@@ -100,14 +108,15 @@ class Resolver(ast.NodeTransformer):
         for alias in node.names:
             if "." in alias.name and not (alias.asname or is_ours(alias.name)):
                 self._module.refuse(node, f"write `import {alias.name} as NAME`")
-        node.names = [each for each in node.names if not is_ours(each.name)]
-        return self.generic_visit(node) if node.names else None
+        return self._what_is_left_of(node)
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
-        if node.module == "micropython":
-            node.names = [each for each in node.names if each.name != "const"]
-        is_gone = is_ours(origin_of(self._module, node)) or not node.names
-        return None if is_gone else self.generic_visit(node)
+        return self._what_is_left_of(node)
+
+    def _what_is_left_of(self, node: ast.Import | ast.ImportFrom) -> ast.AST | None:
+        linked = self._linked[node]
+        node.names = [each for each in node.names if bound_name(each) not in linked]
+        return self.generic_visit(node) if node.names else None
 
     def visit_Assign(self, node: ast.Assign) -> ast.AST | None:
         is_folded = isinstance(self._meanings.get(node.targets[0]), int)
@@ -125,7 +134,7 @@ class Resolver(ast.NodeTransformer):
         return self._written(node, self._meanings.get(node))
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
-        if ast.unparse(node) in _EMITTERS:
+        if name_in(node.value) == "micropython" and node.attr in _EMITTERS:
             return node
         meaning = self._through_modules(node)
         if meaning is None:
@@ -149,6 +158,6 @@ class Resolver(ast.NodeTransformer):
             return node
         if isinstance(meaning, int):
             return ast.copy_location(literal(meaning), node)
-        if module_of(meaning) != self._module.name:
+        if module_of(meaning) != self._module.name and is_ours(module_of(meaning)):
             self.uses.setdefault(meaning, node)
         return ast.copy_location(ast.Name(meaning, node.ctx), node)

@@ -5,94 +5,74 @@ theirs from one short list, and two that can never meet share one.
 """
 
 import ast
-import builtins
-import io
 import itertools
 import keyword
 import string
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Mapping
-from functools import cache
-from pathlib import Path
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Set
 
+from seqboard.build.classes import Classes, class_of_self
 from seqboard.build.layout import File
 from seqboard.build.resolver import BY_NAME
 from seqboard.build.scopes import Function, Scope, name_in, parameters, rename
-from seqboard.build.symbols import is_symbol
 
 _MOST_PARAMETERS = 16  # of a function and those around it. Any more keep their names
 
 
-@cache
-def micropython_names() -> frozenset[str]:
-    """An attribute of such a name may be one of MicroPython's own objects'."""
-    lines = Path(__file__).with_name("micropython_names.txt").read_text("ascii").splitlines()
-    listed = {name for line in lines if not line.startswith("#") for name in line.split()}
-    return frozenset(listed | set(dir(builtins)) | set(dir(io.BytesIO)))
-
-
 class ShortNames:
-    def __init__(self, files: list[File]) -> None:
-        self._scopes = {
-            file: [scope for module in file.modules for scope in Scope(module.tree).walk()]
-            for file in files
-        }
-        scopes = list(itertools.chain(*self._scopes.values()))
+    def __init__(
+        self, scopes: list[Scope], classes: Classes, files: list[File], outside_names: Set[str]
+    ) -> None:
+        """Code that is not linked may use the `outside_names`, so attributes keep those."""
+        self._scopes = scopes
+        self._classes = classes
         nodes = [node for scope in scopes for node in scope.nodes]
         # What a parameter may be called by. A text may be a key of `**values`.
         self._keywords: set[object] = {"self"}
         self._keywords |= {node.arg for node in nodes if isinstance(node, ast.keyword)}
         self._keywords |= {node.value for node in nodes if isinstance(node, ast.Constant)}
         taken = {*map(name_in, nodes), *map(_attribute_in, nodes), *self._keywords}
+        taken |= outside_names
         self._names = [name for name in _all_names() if name not in taken]
-        self._classes = {
-            scope.node.name: scope for scope in scopes if isinstance(scope.node, ast.ClassDef)
-        }
-        self._families: dict[str, set[Hashable]] = defaultdict(set)  # a class and its subclasses
-        for name in self._classes:
-            for ancestor in self._ancestors(name):
-                self._families[ancestor].add(name)
         self._parameters: dict[Scope, dict[str, str]] = {}
         self.shared: set[str] = set()  # attributes whose short name others have too
-        self.attributes = self._name_attributes(scopes, nodes)
-        self.symbols = self._name_symbols()
+        self.attributes = self._name_attributes(nodes, outside_names)
+        self.symbols = self._name_symbols(files)
 
     def apply(self) -> None:
-        for scope in itertools.chain(*self._scopes.values()):
+        for scope in self._scopes:
             if isinstance(scope.node, Function):
                 self._parameters[scope] = self._name_parameters(scope, scope.node)
             self._apply_in(scope)
 
-    def _name_symbols(self) -> dict[str, str]:
+    def _name_symbols(self, files: list[File]) -> dict[str, str]:
         """Two need different names only if some file has both."""
         files_of: dict[str, set[Hashable]] = defaultdict(set)
-        for file, scopes in self._scopes.items():
-            for scope in scopes:
-                for name in map(name_in, scope.nodes):
-                    if name and is_symbol(name):
-                        files_of[name].add(file)
+        for file in files:
+            for symbol in file.symbols():
+                files_of[symbol].add(file)
         named = _colour(files_of, self._names[_MOST_PARAMETERS:])
         # A traceback names the exception.
-        own = {name: name.partition(":")[2] for name in self._classes if self._is_exception(name)}
+        own = {each: each.partition(":")[2] for each in filter(self._classes.is_exception, named)}
         repeats = Counter(own.values())
         return named | {symbol: name for symbol, name in own.items() if repeats[name] == 1}
 
-    def _name_attributes(self, scopes: list[Scope], nodes: list[ast.AST]) -> dict[str, str]:
+    def _name_attributes(self, nodes: list[ast.AST], outside_names: Set[str]) -> dict[str, str]:
         """One that only its own object uses needs a name of its own only within that object."""
         classes_of: dict[str, set[Hashable]] = defaultdict(set)
-        defined = {name for scope in self._classes.values() for name in scope.names}
+        defined = {name for scope in self._classes.scopes.values() for name in scope.names}
         public: Counter[str] = Counter()
-        kept = set(micropython_names())
-        for name, scope in self._classes.items():
+        kept = set(outside_names)
+        for name, scope in self._classes.scopes.items():
             for member in scope.names:
-                classes_of[member] |= self._families[name]
-        for scope in scopes:
+                classes_of[member] |= self._classes.families[name]
+        for scope in self._scopes:
             for node in scope.nodes:
                 if isinstance(node, ast.Attribute):
                     if not isinstance(node.ctx, ast.Load):
                         defined.add(node.attr)
-                    if owner := _class_of_self(scope, node.value):
-                        classes_of[node.attr] |= self._families[owner]
+                    if owner := class_of_self(scope, node.value):
+                        classes_of[node.attr] |= self._classes.families[owner]
                     else:
                         public[node.attr] += 1
         for node in nodes:
@@ -104,26 +84,13 @@ class ShortNames:
         free = iter(self._names[len(set(named.values())) :])
         return named | {name: next(free) for name, _ in public.most_common() if name in ours}
 
-    def _bases(self, name: str) -> list[str]:
-        node = self._classes[name].node
-        assert isinstance(node, ast.ClassDef)
-        return [ast.unparse(base) for base in node.bases]
-
-    def _ancestors(self, name: str) -> set[str]:
-        bases = self._bases(name) if name in self._classes else []
-        return {name}.union(*map(self._ancestors, bases))
-
-    def _is_exception(self, name: str) -> bool:
-        roots = [getattr(builtins, each, None) for each in self._ancestors(name)]
-        return any(isinstance(root, type) and issubclass(root, BaseException) for root in roots)
-
     def _apply_in(self, scope: Scope) -> None:
         for node in scope.nodes:
             name = name_in(node)
             if isinstance(node, ast.Attribute):
                 node.attr = self.attributes.get(node.attr, node.attr)
             elif isinstance(node, ast.Global):
-                node.names = [self.symbols[each] for each in node.names]
+                node.names = [self.symbols.get(each, each) for each in node.names]
             elif isinstance(node, ast.Nonlocal):
                 node.names = [self._local_name(scope, each) for each in node.names]
             elif name:
@@ -148,20 +115,12 @@ def _all_names() -> Iterator[str]:
     for length in (1, 2):
         for letters in itertools.product(string.ascii_letters, repeat=length):
             name = "".join(letters)
-            if not keyword.iskeyword(name) and name not in micropython_names():
+            if not keyword.iskeyword(name):
                 yield name
 
 
 def _attribute_in(node: ast.AST) -> str | None:
     return node.attr if isinstance(node, ast.Attribute) else None
-
-
-def _class_of_self(scope: Scope, node: ast.expr) -> str | None:
-    """The class whose method this is, if the node is its `self` or `super()`."""
-    is_self = name_in(node) == "self" or ast.unparse(node) == "super()"
-    method = scope.owner_of("self") if is_self else None
-    outer = method.parent.node if method and method.parent else None
-    return outer.name if isinstance(outer, ast.ClassDef) else None
 
 
 def _colour(places: Mapping[str, set[Hashable]], names: Iterable[str]) -> dict[str, str]:

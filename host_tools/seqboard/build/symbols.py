@@ -1,6 +1,7 @@
 """What each global of each module stands for, through any chain of imports.
 
 A *symbol* is a global by its full name, such as `seqboard_fw.ui.keys:is_cell`.
+MicroPython's own have symbols too, such as `time:` and `machine:Pin`.
 """
 
 import ast
@@ -9,6 +10,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.util import resolve_name
 
+from seqboard.build.micropython_names import MODULES
 from seqboard.build.modules import PACKAGE, Module
 from seqboard.build.scopes import Scope
 
@@ -37,13 +39,25 @@ def is_ours(module_name: str) -> bool:
 
 class Symbols:
     def __init__(self, modules: Iterable[Module]) -> None:
-        self.modules = {module.name: module for module in modules}
-        self._globals = {name: _globals_of(module) for name, module in self.modules.items()}
+        self.modules: dict[str, Module] = {}
+        self._globals: dict[str, Mapping[str, ast.stmt]] = {}
+        self._meanings: dict[str, dict[str, Meaning | None]] = {}
         self._following: set[tuple[str, str]] = set()
-        self.meaning = cache(self._meaning)
+        for module in modules:
+            self.add(module)
+
+    def add(self, module: Module) -> None:
+        self.modules[module.name] = module
+        self._globals[module.name], self._meanings[module.name] = _globals_of(module), {}
+
+    def meaning(self, module_name: str, name: str) -> Meaning | None:
+        """Of a module's global. None if it has no such name."""
+        known = self._meanings[module_name]
+        if name not in known:
+            known[name] = self._meaning(module_name, name)
+        return known[name]
 
     def _meaning(self, module_name: str, name: str) -> Meaning | None:
-        """Of a module's global. None if it has no such name."""
         module, submodule = self.modules[module_name], f"{module_name}.{name}"
         statement = self._globals[module_name].get(name)
         if statement is None or (module_name, name) in self._following:
@@ -63,16 +77,21 @@ class Symbols:
     def imported_by(
         self, module: Module, statement: ast.Import | ast.ImportFrom
     ) -> dict[str, Meaning]:
-        """What it takes from the firmware, by the names that it binds."""
+        """What it takes from the firmware or from MicroPython, by the names that it binds."""
+        built_in = MODULES if statement in module.tree.body else ()
         if isinstance(statement, ast.Import):
-            ours = [alias for alias in statement.names if is_ours(alias.name)]
-            for alias in ours:
-                self._expect_module(module, statement, alias.name)
-            return {
-                alias.asname or PACKAGE: WholeModule(alias.name if alias.asname else PACKAGE)
-                for alias in ours
-            }
+            found: dict[str, Meaning] = {}
+            for alias in statement.names:
+                if alias.name in built_in:
+                    found[alias.asname or alias.name] = f"{alias.name}:"
+                elif is_ours(alias.name):
+                    self._expect_module(module, statement, alias.name)
+                    whole = WholeModule(alias.name if alias.asname else PACKAGE)
+                    found[alias.asname or PACKAGE] = whole
+            return found
         origin = origin_of(module, statement)
+        if origin in built_in:
+            return {each.asname or each.name: f"{origin}:{each.name}" for each in statement.names}
         if not is_ours(origin):
             return {}
         self._expect_module(module, statement, origin)
@@ -126,4 +145,7 @@ def _globals_of(module: Module) -> Mapping[str, ast.stmt]:
 
 
 def is_const(node: ast.AST) -> bool:
-    return isinstance(node, ast.Call) and ast.unparse(node.func) in ("const", "micropython.const")
+    match node:
+        case ast.Call(ast.Name("const") | ast.Attribute(ast.Name("micropython"), "const")):
+            return True
+    return False
