@@ -187,7 +187,7 @@ class Phones:
         if verb == b"play":
             return self._play(game, seat, numbers[0], numbers[1:])
         if verb == b"penalty" and game.can_go_on():
-            app.go("penalty", game.options.side_of(seat))
+            app.go_afresh("penalty", game.options.side_of(seat))
         elif verb == b"give" and not numbers:
             app.close_all()
         elif verb == b"give" and numbers[0] in list(game.hand_of(seat)):

@@ -68,11 +68,11 @@ def buses(app: App, rest: str) -> "Reply":
 def light(app: App, rest: str) -> None:
     is_blue = rest.endswith(" blue")
     led = first_word(rest)[0] if is_blue else rest
-    app.go("one_led", None if rest == "off" else number("the LED", led, 1, 100) - 1, is_blue)
+    app.go_afresh("one_led", None if rest == "off" else number("the LED", led, 1, 100) - 1, is_blue)
 
 
 def coupon(app: App, rest: str) -> None:
-    app.go("coupon", choice("the page", rest, _COUPON_PAGES))
+    app.go_afresh("coupon", choice("the page", rest, _COUPON_PAGES))
 
 
 def _crash_note() -> str | None:

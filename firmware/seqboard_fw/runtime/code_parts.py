@@ -1,8 +1,10 @@
 """Which code is in memory when. No other file of the firmware knows.
 
-The *core* is all that main.py imports, and stays. Any other code belongs to a *part*, which is
-reached by a reference such as "screens.review.review:Review". Every part has a *place*, and a place
-holds one part at a time. So the most that is ever loaded is the core and one part from each place.
+The *core* is what main.py needs, and stays. Any other code belongs to a *part*, which is reached by
+a reference such as "screens.review.review:Review". Every part has a *place*, and a place holds one
+part at a time. So the most that is ever loaded is the core and one part from each place.
+
+A part that has lost its place cannot run, so neither it nor its objects may be in use by then.
 
 The build reads `PARTS` and links each part, with all that it imports, into a few files. Run from
 source, as in the simulator, `load` is a plain import.
@@ -20,61 +22,81 @@ if TYPE_CHECKING:
     from typing import Any
 
 GAME = const(0)  # the bottom screen
-OVER_GAME = const(1)  # the screens above it, or the computer, which never thinks under one
-PHONES = const(2)
-HOST = const(3)  # the USB port
-REQUEST = const(4)
-RESCUE = const(5)
+PAGE = const(1)  # what fills the display: the table's own text, or a screen over it
+BESIDE = const(2)  # what may be in use together with a page
+ERRAND = const(3)  # work that is over within a step, such as a request
+HOST = const(4)  # the USB port
+PHONES = const(5)
+RESCUE = const(6)
 
-# Each part's place, and the modules or packages that its references lead to. A reference belongs
-# to the first part that has its module. A page has the menus too, since they lie open beneath it.
+# Each part's place, and the modules or packages that its references lead to.
 PARTS = {
     "table": (GAME, "screens.table"),
     "Last Will": (GAME, "screens.last_will.order_board"),
     "first menu": (GAME, "screens.setup.home"),
-    "computer": (OVER_GAME, "screens.table.pondering"),
-    "menus": (OVER_GAME, "screens.menus", "screens.learning.help"),
-    "set-up": (OVER_GAME, "screens.setup", "screens.menus", "screens.learning.help"),
-    "Last Will's set-up": (OVER_GAME, "screens.last_will.setup", "screens.learning.help"),
-    "guide": (OVER_GAME, "screens.learning", "screens.menus"),
-    "review": (OVER_GAME, "screens.review", "screens.menus"),
-    "service": (OVER_GAME, "screens.service", "screens.menus", "screens.learning.help"),
-    "phones' menu": (OVER_GAME, "screens.phones", "screens.menus", "screens.learning.help"),
-    "phones": (PHONES, "phones.handler", "phones.wifi"),
+    "menu": (BESIDE, "screens.menus.game_menu", "screens.learning.help"),
+    "computer": (BESIDE, "screens.table.pondering"),
+    "celebration": (BESIDE, "screens.table.celebration"),
+    "table's text": (PAGE, "screens.table.display"),
+    "choices": (PAGE, "screens.table.five_chooser", "screens.table.swap_question"),
+    "undo": (PAGE, "screens.menus.questions", "screens.menus.chip_mover"),
+    "game's pages": (PAGE, "screens.menus"),
+    "set-up": (PAGE, "screens.setup"),
+    "start": (PAGE, "screens.setup.game_start", "screens.setup.seating"),
+    "earlier games": (PAGE, "screens.setup.earlier_games_menu"),
+    "Last Will's set-up": (PAGE, "screens.last_will.setup"),
+    "guide": (PAGE, "screens.learning"),
+    "review": (PAGE, "screens.review"),
+    "service": (PAGE, "screens.service"),
+    "phones' menu": (PAGE, "screens.phones"),
+    "tips": (ERRAND, "screens.table.coach"),
+    "hand": (ERRAND, "screens.table.large_cards", "screens.table.hand_choice"),
+    "power-on": (ERRAND, "runtime.power_on"),
+    "wiring": (ERRAND, "hardware.wiring"),
+    "whole save": (ERRAND, "storage.whole_save"),
+    "mending": (ERRAND, "runtime.mending"),
+    "crash": (ERRAND, "runtime.crash_note"),
+    "game requests": (ERRAND, "protocol.game_requests"),
+    "go": (ERRAND, "protocol.go_request"),
+    "Last Will's request": (ERRAND, "protocol.last_will_request"),
+    "config": (ERRAND, "protocol.config_request"),
+    "record requests": (ERRAND, "protocol.record_requests"),
+    "service requests": (ERRAND, "protocol.service_requests"),
+    "phone requests": (ERRAND, "protocol.phone_requests"),
+    "Wi-Fi": (ERRAND, "protocol.wifi_request", "phones.wifi_control"),
     "USB": (HOST, "protocol.usb_port"),
-    "game requests": (REQUEST, "protocol.game_requests"),
-    "go": (REQUEST, "protocol.go_request", "protocol.game_requests"),
-    "Last Will's request": (REQUEST, "protocol.last_will_request"),
-    "config": (REQUEST, "protocol.config_request", "hardware.wiring"),
-    "record requests": (REQUEST, "protocol.record_requests"),
-    "service requests": (REQUEST, "protocol.service_requests"),
-    "phone requests": (REQUEST, "protocol.phone_requests"),
-    "Wi-Fi": (REQUEST, "protocol.wifi_request", "phones.wifi_control"),
-    "power-on": (REQUEST, "storage.restore", "hardware.wiring"),
-    "crash": (REQUEST, "runtime.crash_note"),
+    "phones": (PHONES, "phones.handler", "phones.wifi"),
     "touch rescue": (RESCUE, "runtime.touch_rescue"),
 }
-# These belong to the core though main.py does not import them, since their objects outlive a part.
-ALSO_CORE = ("hardware.drivers",)
+# The build gives these parts nothing that they do not need, since they stay for long.
+LASTING = ("table", "table's text", "computer", "USB", "phones")
+# The classes of these, and of all that they import, are the core's: their objects outlive a part.
+ALSO_CORE = (
+    "hardware.devices",
+    "hardware.drivers",
+    "runtime.pad_reader",
+    "screens.app",
+    "screens.navigator",
+    "session.session",
+    "storage.saves",
+)
 
-# The build fills these in. It gives each part a letter, and rewrites each reference as
-# "letters/file:name", with the letters of all the parts that have it.
+# The build fills these in, and rewrites each reference as "part/file:name".
 _PACKAGE = "seqboard_fw."
-_LINKED: "dict[str, tuple[int, tuple[str, ...]]]" = {}  # each part's place and its files
+_LINKED = b""  # for each part: its place counted from 1, the numbers of its files, and a zero
 
-_held = [""] * 6  # each place's part, once all of it is loaded
-_files: "list[tuple[str, ...]]" = [()] * 6
+_held = [""] * (RESCUE + 1)  # each place's part, once all of it is loaded
+_files = [b""] * (RESCUE + 1)
 
 
 def load(reference: str) -> "Any":
     """Gives what the reference names. Its part takes the place of the one that was there."""
     module, _, name = reference.partition(":")
-    parts, _, module = module.rpartition("/")
-    if parts:
-        place, files = _LINKED[parts[0]]
-        if not (_held[place] and _held[place] in parts):
-            _exchange(place, files)
-            _held[place] = parts[0]
+    part, _, module = module.rpartition("/")
+    if part and part not in _held:
+        line = _LINKED.split(b"\0")[int(part)]
+        _exchange(line[0] - 1, line[1:])
+        _held[line[0] - 1] = part
     return getattr(__import__(_PACKAGE + module, None, None, (name,)), name)
 
 
@@ -82,26 +104,19 @@ def vacate(place: int) -> bool:
     """Drops the part that is there, and says if there was one."""
     was_taken = bool(_files[place])
     if was_taken:
-        _exchange(place, ())
+        _exchange(place, b"")
     return was_taken
 
 
-def _exchange(place: int, files: tuple[str, ...]) -> None:
+def _exchange(place: int, files: bytes) -> None:
     before, _files[place], _held[place] = _files[place], files, ""
-    for file in before:
-        if file in sys.modules and not _is_held(file):
-            sys.modules.pop(file).unload()
+    held = list(b"".join(_files))
+    for number in before:
+        if number not in held and f"fw{number}" in sys.modules:
+            sys.modules.pop(f"fw{number}").unload()
     if before and files:
         between_slices()
         gc.collect()  # so that the new code goes where the old one was
-    for file in files:  # each needs only those before it, so no import nests in another
-        if file not in sys.modules:
-            between_slices()
-            __import__(file)
-
-
-def _is_held(file: str) -> bool:
-    for files in _files:  # noqa: SIM110  (a generator would take more code)
-        if file in files:
-            return True
-    return False
+    for number in files:  # each needs only those before it, so no import nests in another
+        between_slices()
+        __import__(f"fw{number}")

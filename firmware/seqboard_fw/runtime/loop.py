@@ -5,7 +5,6 @@ So a touch never waits behind more than one.
 """
 
 import gc
-import os
 import select
 import sys
 import time
@@ -13,23 +12,20 @@ import time
 from micropython import const
 
 from seqboard_fw.common import long_work
-from seqboard_fw.hardware.devices import Devices
 from seqboard_fw.hardware.pins import HAS_RADIO
 from seqboard_fw.runtime import code_parts
 from seqboard_fw.runtime.code_parts import load
 from seqboard_fw.runtime.guard import Guard
-from seqboard_fw.runtime.pad_reader import PadReader
-from seqboard_fw.screens.app import App
-from seqboard_fw.screens.navigator import Navigator
-from seqboard_fw.session.session import Session
 from seqboard_fw.storage.files import exists
 from seqboard_fw.storage.paths import WIFI_ON
-from seqboard_fw.storage.saves import Saves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from seqboard_fw.protocol.usb_port import UsbPort
+    from seqboard_fw.runtime.pad_reader import PadReader
     from seqboard_fw.runtime.touch_rescue import TouchRescue
+    from seqboard_fw.screens.app import App
+    from seqboard_fw.screens.navigator import Navigator
 
 _FRAME_MS = const(20)
 _DIMMED_FRAME_MS = const(100)
@@ -43,24 +39,28 @@ _STEADY_MS = const(20_000)  # a run this long is not part of a boot loop; also t
 class Loop:
     def __init__(self, guard: Guard) -> None:
         self._guard = guard
-        guard.arm()
-        self.session = session = Session(os.urandom)
-        self._saves = saves = Saves(session)
-        reports = load("storage.restore:restore")(session, saves, guard.crashes)
-        self._revision_at_boot = session.revision
-        self.devices = devices = Devices(guard.crashes)
-        session.settings.is_strapped = devices.is_strapped
-        self._wiring: str | None = None  # as the devices have it, and likewise these two
+        self._navigator: Navigator
+        self._pads: PadReader
+        app: App
+        app, self._navigator, self._pads, reports = load("runtime.power_on:power_on")(guard)
+        code_parts.vacate(code_parts.ERRAND)
+        gc.collect()
+        self.app, self.session, self.devices, self._saves = (
+            app,
+            app.session,
+            app.hardware,
+            app.saves,
+        )
+        self._revision_at_boot = app.session.revision
+        self._wiring = app.session.settings.wiring  # as the devices have it, and likewise these two
         self._applied_revision, self._applied_dimming = -1, False
-        self.app = app = App(session, devices, saves)
         self._follow_settings()
-        self._navigator = Navigator(app)
+        app.follow_settings()
         self._navigator.follow()
         for report in reports:
             app.notify("dialog.sorry", report)
         if HAS_RADIO and _was_wifi_on():
             load("phones.wifi_control:resume")(app)
-        self._pads = PadReader(devices, app)
         self._rescue: TouchRescue | None = None
         self._port: UsbPort | None = None  # until a host says something
         self._usb = select.poll()
@@ -92,12 +92,10 @@ class Loop:
     def recover(self) -> None:
         """After a step that ran out of memory. A change that it had begun is taken back."""
         self._navigator.start_afresh()
-        code_parts.vacate(code_parts.OVER_GAME)
-        code_parts.vacate(code_parts.REQUEST)
+        for place in (code_parts.PAGE, code_parts.BESIDE, code_parts.ERRAND):
+            code_parts.vacate(place)
         gc.collect()
-        if self._port:
-            self._port.give_up_request()
-        self.session.mend()
+        load("runtime.mending:mend")(self.session, self._port)
         self._saves.retry_if_failing()
         self._pads.has_news = True  # the latest may not have been kept
         self._navigator.follow()
@@ -197,10 +195,11 @@ class Loop:
 
     def _vacate_idle_places(self) -> None:
         app = self.app
-        if app.top() is app.bottom() and not self._is_thinking:
-            self._has_garbage |= code_parts.vacate(code_parts.OVER_GAME)
-        if not (self._port and self._port.has_host):
-            self._has_garbage |= code_parts.vacate(code_parts.REQUEST)
+        if app.top() is app.bottom():
+            self._has_garbage |= not app.table and code_parts.vacate(code_parts.PAGE)
+            self._has_garbage |= not self._is_thinking and code_parts.vacate(code_parts.BESIDE)
+        if self._pads.is_idle() and not (self._port and self._port.has_host):
+            self._has_garbage |= code_parts.vacate(code_parts.ERRAND)
         if not app.phones:
             self._has_garbage |= code_parts.vacate(code_parts.PHONES)
 

@@ -57,7 +57,7 @@ class PadReader:
         may_light = not self._is_amid_a_touch
         if time.ticks_diff(time.ticks_ms(), self._now) >= _SLICE_MS:
             changed = self._read()
-            if changed and may_light and self._is_idle():
+            if changed and may_light and self.is_idle():
                 elapsed, self._unheard_ms = self._unheard_ms, 0
                 self.gestures.update(True, elapsed)  # which can lead to a glimpse, and to no more
                 self._devices.leds.show(self._app.frame())
@@ -67,16 +67,16 @@ class PadReader:
 
     def is_answer_due(self) -> bool:
         """A finger has come or gone, and has yet to count as a press or a tap."""
-        return not (self._is_idle() or self.gestures.is_at_rest())
+        return not (self.is_idle() or self.gestures.is_at_rest())
 
-    def _is_idle(self) -> bool:
+    def is_idle(self) -> bool:
         return not self._kept and self.gestures.is_idle()
 
     def _read(self) -> bool:
         now = time.ticks_ms()
         elapsed, self._now = time.ticks_diff(now, self._now), now
         # Time in which the pads were not read proves nothing about a contact.
-        self._unheard_ms += elapsed if self._is_idle() else min(elapsed, LONGEST_STEP_MS)
+        self._unheard_ms += elapsed if self.is_idle() else min(elapsed, LONGEST_STEP_MS)
         changed, self.has_news = self._devices.touch.poll() or self.has_news, False
         return changed
 

@@ -44,7 +44,7 @@ class App(Stack):
         self._double_taps = DoubleTaps(session)
         self._side_names: tuple[str, ...] = ()
         self._settings_revision = -1
-        self._follow_settings()
+        self.follow_settings()
 
     @property
     def side_names(self) -> tuple[str, ...]:
@@ -57,6 +57,11 @@ class App(Stack):
     def go(self, route: str, *arguments: object) -> None:
         """Opens a screen from `routes.py`, once this touch or request has had its effect."""
         self.wanted_routes.append((route, arguments))
+
+    def go_afresh(self, route: str, *arguments: object) -> None:
+        """The same in place of any screens that are open. A request cannot know which those are."""
+        self.close_all()
+        self.go(route, *arguments)
 
     def open_help(self) -> None:
         self.go("help")
@@ -101,10 +106,10 @@ class App(Stack):
         return self._double_taps.would_spill(key, ended_a_pair, self.top() is not self.bottom())
 
     def tick(self, elapsed: int) -> None:
-        self._follow_settings()
+        self.follow_settings()
         Stack.tick(self, elapsed)
 
-    def _follow_settings(self) -> None:
+    def follow_settings(self) -> None:
         settings = self.session.settings
         if settings.revision != self._settings_revision:
             self._settings_revision = settings.revision

@@ -4,13 +4,14 @@ from seqboard_fw.common.language import say
 from seqboard_fw.sequence import moves
 from seqboard_fw.sequence.cards import FACE, NO_CARD, RANKS, cell_name
 from seqboard_fw.sequence.rules import DRAWN, Rules
-from seqboard_fw.ui.font import SUIT_SIGNS, TEN
+from seqboard_fw.ui.font import CROSS, SUIT_SIGNS, TEN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from seqboard_fw.sequence.options import Options
+    from seqboard_fw.sequence.view import View
 
 RANK_CODES, SUIT_CODES = RANKS.replace("T", TEN).encode(), SUIT_SIGNS.encode()
 # By the kind of move.
@@ -27,6 +28,15 @@ _MOVE_KEYS = (
 def card_sign(card: int) -> str:
     """Always two characters wide."""
     return bytes((RANK_CODES[card % 13], SUIT_CODES[card // 13])).decode()
+
+
+def hand_line(view: "View") -> str:
+    line = bytearray()
+    for card in sorted(view.hand):
+        line.append(RANK_CODES[card % 13])
+        line.append(SUIT_CODES[card // 13])
+        line.append(ord(CROSS if view.board.is_dead(card) else " "))
+    return line.decode()
 
 
 def say_cell(key: str, cell: int) -> str:

@@ -11,6 +11,9 @@ HOME = "screens.setup.home:first_menu"
 
 ROUTES = {
     "home": HOME,
+    "celebration": "screens.table.celebration:Celebration",
+    "fives": "screens.table.five_chooser:FiveChooser",
+    "swap": "screens.table.swap_question:swap_question",
     "menu": "screens.menus.game_menu:GameMenu",
     "undo": "screens.menus.questions:undo_question",
     "redo": "screens.menus.questions:redo_question",

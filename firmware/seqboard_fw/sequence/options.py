@@ -6,7 +6,20 @@ from seqboard_fw.common.words import choice, number, pairs, seat_list, seat_set
 
 HAND_SIZES = {2: 7, 3: 6, 4: 6, 6: 5, 8: 4, 9: 4, 10: 3, 12: 3}  # by number of players
 
-HAND_KEYS = tuple(["hand" + str(seat) for seat in range(1, 13)])
+HAND_KEYS = (
+    "hand1",
+    "hand2",
+    "hand3",
+    "hand4",
+    "hand5",
+    "hand6",
+    "hand7",
+    "hand8",
+    "hand9",
+    "hand10",
+    "hand11",
+    "hand12",
+)
 _POSITION_KEYS = ("b", "g", "r", "locked") + HAND_KEYS + ("deck", "discards")
 _KEYS = ("players", "sides", "cards", "goal", "lift", "draw", "computer", "first", "seed")
 _HELP_KEYS = ("help", "open")

@@ -22,10 +22,10 @@ from binascii import crc32
 from micropython import const
 
 from seqboard_fw.common.long_work import between_slices
+from seqboard_fw.runtime.code_parts import load
 from seqboard_fw.sequence.game import MOVE_LIMIT, Game
 from seqboard_fw.sequence.write_notation import move_name, record_lines
-from seqboard_fw.storage import archive, files
-from seqboard_fw.storage.paths import GAME, JOURNAL, header
+from seqboard_fw.storage.paths import JOURNAL, header
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -123,13 +123,7 @@ class GameStore:
         return True
 
     def _write_afresh(self) -> None:
-        if self._archive_is_behind:
-            archive.keep_held(self.held)  # first, so that no cut can skip it
-        self.seal = files.write_sealed(GAME, "game", self.held[-1].lines())
-        between_slices()
-        files.remove(JOURNAL)
-        if self._archive_is_behind:
-            archive.tidy_up(self.held[-1])
+        self.seal = load("storage.whole_save:write_game")(self.held, self._archive_is_behind)
         self.journal_size, self._archive_is_behind = 0, False
 
 

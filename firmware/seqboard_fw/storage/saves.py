@@ -1,9 +1,8 @@
 """Keeps the session on flash. Whatever goes wrong here, the game in memory plays on."""
 
+from seqboard_fw.runtime.code_parts import load
 from seqboard_fw.session.session import Session
-from seqboard_fw.storage import files
 from seqboard_fw.storage.game_store import GameStore
-from seqboard_fw.storage.paths import LAST_WILL, SETTINGS
 
 SHOWING = ("showing sequence", "showing lastwill")
 
@@ -45,27 +44,19 @@ class Saves:
         session = self._session
         if session.game:
             self.games.follow(session.game)
-        while self.in_the_way:
-            files.set_aside(self.in_the_way[-1])
-            self.in_the_way.pop()
+        if self.in_the_way:
+            load("storage.whole_save:set_aside")(self.in_the_way)
         if session.game:
             self.games.save(session.game, session.unchanged_moves)
         if self._last_will_lines() != self._last_will:
-            _replace(LAST_WILL, "lastwill", self._last_will_lines())
+            load("storage.whole_save:write_last_will")(self._last_will_lines())
             self._last_will = self._last_will_lines()
         if self.has_bad_settings:
-            files.copy_aside(SETTINGS)
+            load("storage.whole_save:keep_bad_settings")()
             self.has_bad_settings, self._settings_revision = False, -1
         if session.settings.revision != self._settings_revision:
-            _replace(SETTINGS, "settings", session.settings.lines())
+            load("storage.whole_save:write_settings")(session.settings)
 
     def _last_will_lines(self) -> list[str]:
         session = self._session
         return [SHOWING[session.showing_last_will]] + session.last_will if session.last_will else []
-
-
-def _replace(path: str, kind: str, lines: list[str]) -> None:
-    if lines:
-        files.write_sealed(path, kind, lines)
-    else:
-        files.remove(path)

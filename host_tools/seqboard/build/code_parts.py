@@ -15,7 +15,7 @@ _REFERENCE = re.compile(r"([a-z_][\w.]*):([A-Za-z_]\w*)")
 class Reference(NamedTuple):
     node: ast.Constant
     symbol: str
-    parts: list[str]  # all that have it. It belongs to the first
+    part: str
 
 
 class PartTable:
@@ -26,7 +26,8 @@ class PartTable:
         self._loader = symbols.modules.get(LOADER)
         table: dict[str, tuple[int | str, ...]] = self._take("PARTS") or {}
         self.places = {part: int(line[0]) for part, line in table.items()}
-        self._packages = {part: line[1:] for part, line in table.items()}
+        self._parts = {str(package): part for part, line in table.items() for package in line[1:]}
+        self.lasting = frozenset(self._take("LASTING") or ())
         also_core = self._take("ALSO_CORE") or ()
         self.also_core = [
             module
@@ -46,15 +47,10 @@ class PartTable:
             symbol = self._symbols.meaning(target, found[2]) if is_known else None
             if not isinstance(symbol, str):
                 module.refuse(node, f"{found[0]!r} names no class or function")
-            yield Reference(node, symbol, self._parts_with(target) or self._refuse(module, node))
-
-    def _parts_with(self, target: str) -> list[str]:
-        packages = {str(package) for each in self._packages.values() for package in each}
-        nearest = max((each for each in packages if _is_within(target, each)), key=len, default="")
-        return [part for part, each in self._packages.items() if nearest in each]
-
-    def _refuse(self, module: Module, node: ast.Constant) -> list[str]:
-        module.refuse(node, f"{node.value!r} is in no part. Add its module to PARTS in {LOADER}")
+            packages = [package for package in self._parts if _is_within(target, package)]
+            if not packages:
+                module.refuse(node, f"{found[0]!r} is in no part. Add its module to {LOADER}.PARTS")
+            yield Reference(node, symbol, self._parts[max(packages, key=len)])
 
     def fill_in(self, name: str, value: object) -> None:
         if statement := self._assignment(name):

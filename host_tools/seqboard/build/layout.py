@@ -6,7 +6,7 @@ files small enough that the pads can be read between any two. A file needs only 
 
 import itertools
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
 
 from seqboard.build.pieces import Piece, Pieces
@@ -14,8 +14,10 @@ from seqboard.build.pieces import Piece, Pieces
 CORE = "core"
 # In the units of `Piece.weight`. Such a file takes the Pico about 30 ms to load.
 _HEAVIEST_FILE = 5000
+_HEAVIEST_OF_CORE = 20_000  # which loads before any pad is read
 # What a file costs by itself, in time and heap, as the weight of code that costs as much.
 _EMPTY_FILE = 700
+_DEARER = 8  # how many times more it counts if a lasting part loads code that it does not need
 
 _Parts = frozenset[str]
 
@@ -32,8 +34,13 @@ class File:
         return sorted(classes.union(*(piece.symbols for piece in self.pieces)))
 
 
-def lay_out(pieces: Pieces, roots: Mapping[str, Iterable[Piece]], main: list[Piece]) -> list[File]:
-    """`roots` has the pieces that each part starts from, and the `CORE`. `main` gets no file."""
+def lay_out(
+    pieces: Pieces, roots: Mapping[str, Iterable[Piece]], lasting: Set[str], main: list[Piece]
+) -> list[File]:
+    """`roots` has the pieces that each part starts from, and the `CORE`.
+
+    The `lasting` parts stay loaded for long. The pieces of `main` get no file here.
+    """
     reached = {part: pieces.reached_from(starts) for part, starts in roots.items()}
     core = reached.pop(CORE)
     users = {
@@ -41,18 +48,26 @@ def lay_out(pieces: Pieces, roots: Mapping[str, Iterable[Piece]], main: list[Pie
         for piece in pieces.all
         if piece not in core
     }
-    users = _with_few_groups({each: parts for each, parts in users.items() if parts}, pieces)
+    users = _with_few_groups(
+        {each: parts for each, parts in users.items() if parts}, pieces, lasting
+    )
     groups = {
         frozenset({CORE}): [piece for piece in pieces.all if piece in core and piece not in main]
     }
     # A piece's parts are among those of anything that it imports.
     for piece in sorted(users, key=lambda each: -len(users[each])):
         groups.setdefault(users[piece], []).append(piece)
-    cut = [(parts, content) for parts, group in groups.items() for content in _cut(group)]
+    cut = [
+        (parts, content)
+        for parts, group in groups.items()
+        for content in _cut(group, _HEAVIEST_OF_CORE if CORE in parts else _HEAVIEST_FILE)
+    ]
     return [File(f"fw{number}", *each) for number, each in enumerate(cut, 1)]
 
 
-def _with_few_groups(users: dict[Piece, _Parts], pieces: Pieces) -> dict[Piece, _Parts]:
+def _with_few_groups(
+    users: dict[Piece, _Parts], pieces: Pieces, lasting: Set[str]
+) -> dict[Piece, _Parts]:
     """Lets parts load code that they do not need, wherever that costs less than a file does."""
     weights: Counter[_Parts] = Counter()
     imports: dict[_Parts, set[_Parts]] = defaultdict(set)
@@ -62,7 +77,10 @@ def _with_few_groups(users: dict[Piece, _Parts], pieces: Pieces) -> dict[Piece, 
     loaded_by = {group: group for group in weights}
 
     def cost(choice: Mapping[_Parts, _Parts]) -> int:
-        code = sum(weights[group] * len(parts) for group, parts in choice.items())
+        code = sum(
+            weights[group] * (len(parts) + _DEARER * len(parts & lasting))
+            for group, parts in choice.items()
+        )
         return code + _EMPTY_FILE * sum(map(len, set(choice.values())))
 
     def joined(one: _Parts, other: _Parts) -> dict[_Parts, _Parts]:
@@ -81,16 +99,16 @@ def _with_few_groups(users: dict[Piece, _Parts], pieces: Pieces) -> dict[Piece, 
     return {piece: loaded_by[parts] for piece, parts in users.items()}
 
 
-def _cut(group: list[Piece]) -> list[list[Piece]]:
+def _cut(group: list[Piece], heaviest: int) -> list[list[Piece]]:
     """Between modules, within which a piece may name a later one."""
     total = max(1, sum(piece.weight for piece in group))
-    even_share = total / -(-total // _HEAVIEST_FILE)
+    even_share = total / -(-total // heaviest)
     files: list[list[Piece]] = []
     filled = 0
     for _, of_module in itertools.groupby(group, lambda piece: piece.module):
         added = list(of_module)
         size = sum(piece.weight for piece in added)
-        if not files or filled + size > _HEAVIEST_FILE or filled >= even_share:
+        if not files or filled + size > heaviest or filled >= even_share:
             files.append([])
             filled = 0
         files[-1] += added

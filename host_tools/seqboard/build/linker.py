@@ -50,10 +50,11 @@ class Linked:
         # main.py stays a file of its own, and stays source, since MicroPython starts no other.
         main_file = File("main", frozenset({CORE}), pieces.of_module[main])
         roots = {CORE: [*main_file.pieces, *itertools.chain(*map(pieces.lasting_in, core))]}
-        self.layout = layout.lay_out(pieces, roots | self._roots(references), main_file.pieces)
+        self.layout = layout.lay_out(
+            pieces, roots | self._roots(references), table.lasting, main_file.pieces
+        )
         self._file_of = {piece: file for file in self.layout for piece in file.pieces}
         self._file_of |= dict.fromkeys(main_file.pieces, main_file)
-        self._letters = {part: chr(ord("A") + place) for place, part in enumerate(table.places)}
         self._fill_in_the_loader()
 
         self.names = ShortNames(all_scopes, classes, [*self.layout, main_file], graph.outside_names)
@@ -71,32 +72,38 @@ class Linked:
 
     def _roots(self, references: list[Reference]) -> dict[str, list[Piece]]:
         roots: dict[str, list[Piece]] = {part: [] for part in self.table.places}
-        for _, symbol, parts in references:
-            for part in parts:
-                roots[part] += self.pieces.defining[symbol] + self.pieces.constructors([symbol])
+        for _, symbol, part in references:
+            roots[part] += self.pieces.defining[symbol] + self.pieces.constructors([symbol])
         return roots
 
     def _fill_in_the_loader(self) -> None:
-        linked = {
-            letter: (self.table.places[part], tuple(self.files_of(part)))
-            for part, letter in self._letters.items()
-        }
-        self.table.fill_in("_LINKED", linked)
+        lines = [
+            [
+                place + 1,
+                *(number for number, file in enumerate(self.layout, 1) if part in file.parts),
+            ]
+            for part, place in self.table.places.items()
+        ]
+        self.table.fill_in("_LINKED", b"\0".join(map(bytes, lines)))
         self.table.fill_in("_PACKAGE", "")
 
     def rewrite(self, references: Iterable[Reference]) -> None:
         """As `code_parts.load` reads them on a board."""
-        for node, symbol, parts in references:
+        for node, symbol, part in references:
             file = self._file_of[self.pieces.defining[symbol][0]]
-            letters = "".join(self._letters[part] for part in parts)
-            node.value = f"{letters}/{file.name}:{self.names.symbols[symbol]}"
+            node.value = (
+                f"{list(self.table.places).index(part)}/{file.name}:{self.names.symbols[symbol]}"
+            )
 
     def _write(self, files: list[File], references: list[Reference]) -> None:
         origins: dict[ast.AST, Origin] = {}
         for module in self.symbols.modules.values():
             origins |= line_map.origins_in(module.path, module.tree)
         short = self.names.symbols
-        imports = {file: self.imports({each: short[each] for each in file.symbols()}, file) for file in files}
+        imports = {
+            file: self.imports({each: short[each] for each in file.symbols()}, file)
+            for file in files
+        }
         self.names.apply()
         self.rewrite(references)
         self._take_methods_out_of_classes()

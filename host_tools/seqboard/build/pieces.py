@@ -13,11 +13,10 @@ from dataclasses import dataclass, field
 from seqboard.build.classes import Classes, class_of_self, is_super
 from seqboard.build.modules import Module, is_native
 from seqboard.build.resolver import BY_NAME
-from seqboard.build.scopes import Definition, Scope, bound_name, name_in
+from seqboard.build.scopes import Definition, Function, Scope, bound_name, name_in
 from seqboard.build.symbols import is_symbol
 
 _NATIVE_FACTOR = 3
-_UNCHANGING = (ast.Constant, ast.Tuple, ast.UnaryOp, ast.BinOp, ast.unaryop, ast.operator, ast.Load)
 
 
 @dataclass(eq=False)
@@ -27,18 +26,24 @@ class Piece:
     of_class: ast.ClassDef | None = None
     nodes: list[ast.AST] = field(default_factory=list)  # all within it, but for other pieces
     symbols: set[str] = field(default_factory=set)  # that it names
-    attributes: set[tuple[str, str | None]] = field(default_factory=set)  # and the class, for self
+    # Its attributes, each with the class whose `self` has it, if that is so.
+    owners: dict[ast.Attribute, str | None] = field(default_factory=dict)
+    looked_up: set[str] = field(default_factory=set)  # with getattr() and the like
     weight: int = 0  # about the bytes that it compiles to
+
+    @property
+    def class_name(self) -> str:
+        return self.of_class.name if self.of_class else ""
 
     def take(self, scope: Scope, node: ast.AST) -> None:
         self.nodes.append(node)
         self.weight += 2 * isinstance(node, ast.expr | ast.stmt | ast.arg)
         if isinstance(node, ast.Attribute):
-            self.attributes.add((node.attr, class_of_self(scope, node.value)))
+            self.owners[node] = class_of_self(scope, node.value)
         elif isinstance(node, ast.Constant) and isinstance(node.value, str | bytes):
             self.weight += len(node.value)
         elif isinstance(node, ast.Call) and name_in(node.func) in BY_NAME:
-            self.attributes.add((getattr(node.args[1], "value", ""), None))
+            self.looked_up.add(getattr(node.args[1], "value", ""))
         elif isinstance(node, ast.FunctionDef) and is_native(node):
             self.weight += _NATIVE_FACTOR * len(list(ast.walk(node)))
         if (name := name_in(node)) and is_symbol(name):
@@ -78,13 +83,28 @@ class Pieces:
         self._needs = {piece: self.needs_of(piece) for piece in self.all}
 
     def lasting_in(self, module: Module) -> list[Piece]:
-        """Those that a module of the core keeps, whoever uses them."""
-        classes = [each for each in self.of_module[module] if isinstance(each.node, ast.ClassDef)]
-        return classes + self._anchors[module]
+        """What a module of the core keeps loaded, whoever uses it.
+
+        That is its classes and its state, and any code that it may hand on to be called later.
+        """
+        found = list(self._anchors[module])
+        for piece in self.of_module[module]:
+            called = {each.func for each in piece.nodes if isinstance(each, ast.Call)}
+            for node in piece.nodes:
+                if isinstance(node, ast.ClassDef) or (
+                    node is not piece.node and isinstance(node, Function)
+                ):
+                    found.append(piece)
+                elif isinstance(node, ast.Attribute) and node not in called:
+                    found += self._methods_named(node.attr, piece.owners[node])
+                elif isinstance(node, ast.Name) and node not in called:
+                    named = self.defining.get(node.id, ())
+                    found += [each for each in named if isinstance(each.node, Function)]
+        return found
 
     def imported_by(self, piece: Piece) -> list[Piece]:
         """Those without which it cannot even be loaded."""
-        symbols = piece.symbols | ({piece.of_class.name} if piece.of_class else set())
+        symbols = piece.symbols | {piece.class_name}
         named = [each for symbol in sorted(symbols) for each in self.defining.get(symbol, ())]
         modules = (piece.module, *piece.module.runs_first)
         return named + [each for module in modules for each in self._anchors.get(module, ())]
@@ -92,22 +112,24 @@ class Pieces:
     def needs_of(self, piece: Piece) -> list[Piece]:
         """The same, and the methods that it may call."""
         found = self.imported_by(piece)
-        for name, own_class in piece.attributes:
-            for method in self._methods.get(name, ()):
-                assert method.of_class
-                if not own_class or self._classes.are_related(own_class, method.of_class.name):
-                    found.append(method)
-        return found + self.constructors(
-            {each.id for each in piece.nodes if isinstance(each, ast.Name)}
-        )
+        for node, own_class in piece.owners.items():
+            found += self._methods_named(node.attr, own_class)
+        for name in piece.looked_up:
+            found += self._methods_named(name, None)
+        members = {each.value for each in piece.owners}  # of `Stack.tap`, no object is made
+        named = {each for each in piece.nodes if isinstance(each, ast.Name)} - members
+        return found + self.constructors({each.id for each in named})
+
+    def _methods_named(self, name: str, own_class: str | None) -> list[Piece]:
+        return [
+            each
+            for each in self._methods.get(name, ())
+            if not own_class or self._classes.are_related(own_class, each.class_name)
+        ]
 
     def constructors(self, symbols: Collection[str]) -> list[Piece]:
         """Whoever names a class may make an object of it, or of a subclass."""
-        return [
-            each
-            for each in self._methods["__init__"]
-            if each.of_class and each.of_class.name in symbols
-        ]
+        return [each for each in self._methods["__init__"] if each.class_name in symbols]
 
     def reached_from(self, roots: Iterable[Piece]) -> set[Piece]:
         reached, waiting = set(), list(roots)
@@ -164,9 +186,21 @@ def _defined_by(statement: ast.stmt) -> set[str]:
 def _is_stateless(statement: ast.stmt) -> bool:
     """Whether running it again, or never, changes nothing for code that does not name it."""
     if isinstance(statement, ast.Assign):
-        return all(isinstance(each, ast.Name) for each in statement.targets) and all(
-            isinstance(node, _UNCHANGING) for node in ast.walk(statement.value)
-        )
+        is_plain = all(isinstance(each, ast.Name) for each in statement.targets)
+        return is_plain and _cannot_change(statement.value)
     if isinstance(statement, ast.FunctionDef) and is_native(statement):
         return True
     return isinstance(statement, Definition) and not statement.decorator_list
+
+
+def _cannot_change(value: ast.expr) -> bool:
+    match value:
+        case ast.Tuple(items):
+            return all(isinstance(each, ast.Name) or _cannot_change(each) for each in items)
+        case ast.BinOp(left, ast.Add(), ast.Name()):  # which is then of the same type
+            return _cannot_change(left)
+        case ast.BinOp(left, _, right):
+            return _cannot_change(left) and _cannot_change(right)
+        case ast.UnaryOp(_, operand):
+            return _cannot_change(operand)
+    return isinstance(value, ast.Constant)

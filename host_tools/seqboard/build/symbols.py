@@ -7,7 +7,6 @@ MicroPython's own have symbols too, such as `time:` and `machine:Pin`.
 import ast
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
 from importlib.util import resolve_name
 
 from seqboard.build.micropython_names import MODULES

@@ -4,9 +4,8 @@ from micropython import const
 
 from seqboard_fw.common.language import say
 from seqboard_fw.screens.app import App
-from seqboard_fw.screens.phrases import last_move_sentence, say_cell
+from seqboard_fw.screens.phrases import hand_line, last_move_sentence, say_cell
 from seqboard_fw.screens.pictures import board_picture, turn_lights
-from seqboard_fw.screens.table.display import hand_line
 from seqboard_fw.sequence import moves
 from seqboard_fw.sequence.cards import FACE
 from seqboard_fw.sequence.read_notation import read_move

@@ -139,8 +139,6 @@ _PAGES: "tuple[type[_Page], ...]" = (Chain, _Colours, _Touch)
 
 def show_page(app: App, page: int = 0) -> None:
     """For the `coupon` request. One past the last page only ends it."""
-    if page < len(_PAGES) or isinstance(app.top(), _Page):
-        app.close_all()
     if page < len(_PAGES):
         app.wake()
         app.open(_PAGES[page](app))

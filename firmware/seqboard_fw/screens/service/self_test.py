@@ -50,8 +50,6 @@ class SelfTest(Menu):
 
 def show_led(app: App, position: int | None = 0, is_blue: bool = False) -> None:
     """For the `light` request. None only ends it."""
-    if position is not None or isinstance(app.top(), _OneLed):
-        app.close_all()
     if position is not None:
         app.wake()
         app.open(_OneLed(app, position, is_blue))

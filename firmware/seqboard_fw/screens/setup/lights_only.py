@@ -44,7 +44,7 @@ class TableChooser(_Wordless):
             self._chosen = (self._chosen + step) % len(_TABLES)
         elif key == keys.OK:
             players, sides = _TABLES[self._chosen]
-            app.go("start", f"players={players} sides={sides} cards=real")
+            app.go_afresh("start", f"players={players} sides={sides} cards=real")
         elif key == keys.DRAW and app.bottom() is not self:
             app.play(moves.PASS, app.session.current_game().turn)
         elif key == keys.BACK or key == keys.MENU:

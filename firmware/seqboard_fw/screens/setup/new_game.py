@@ -119,9 +119,9 @@ class NewGame(Menu):
         app, game, keys = self.app, self.app.session.game, self.options.rematch_keys()
         if game and game.history and game.can_go_on():
             title, message = self.title, "setup.ask_give_up"
-            app.open(Question(app, title, message, lambda: app.go("start", keys, True)))
+            app.open(Question(app, title, message, lambda: app.go_afresh("start", keys, True)))
         else:
-            app.go("start", keys, True)
+            app.go_afresh("start", keys, True)
 
 
 class _OptionsMenu(Menu):

@@ -3,9 +3,7 @@
 from micropython import const
 
 from seqboard_fw.common.errors import Refusal
-from seqboard_fw.common.language import say
 from seqboard_fw.runtime.code_parts import load
-from seqboard_fw.screens.phrases import move_words
 from seqboard_fw.sequence import moves
 
 TYPE_CHECKING = False
@@ -13,7 +11,6 @@ if TYPE_CHECKING:
     from seqboard_fw.screens.app import App
     from seqboard_fw.screens.table.pondering import Pondering
     from seqboard_fw.sequence.game import Game
-    from seqboard_fw.sequence.view import View
 
 _PAUSE_MS = const(800)
 _DRAW_PAUSE_MS = const(400)
@@ -38,20 +35,6 @@ class Thought:
 
     def hint(self) -> int | None:
         return None if self.is_acting else self.move
-
-    def hint_lines(
-        self, move: int, view: "View", is_secret: bool, names: tuple[str, ...]
-    ) -> tuple[str, str, str]:
-        """The move, the reason for it, and the key that says how to make it."""
-        if not moves.has_cell(move):
-            how = "keys.press_draw" if moves.kind_of(move) == moves.SWAP else "hint.to_pass"
-        elif view.options.real_cards:
-            how = "hint.if_held"
-        else:
-            how = "hint.go_there" if is_secret else "hint.ok_plays"
-        key, side, count = self.reason
-        reason = say(key, side=names[side], count=count)
-        return say("hint.the_move", move=move_words(move)), reason, how
 
 
 class ComputerSeat:

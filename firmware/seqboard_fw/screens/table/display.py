@@ -10,12 +10,12 @@ HINT  BACK undo  MENU    other keys
 
 from seqboard_fw.common.language import say
 from seqboard_fw.screens.phrases import (
-    RANK_CODES,
-    SUIT_CODES,
     card_sign,
     cell_words,
+    hand_line,
     last_move_sentence,
     move_sentence,
+    move_words,
     result_words,
     say_cell,
     seat_words,
@@ -26,7 +26,6 @@ from seqboard_fw.screens.table.state import TableState
 from seqboard_fw.sequence import moves
 from seqboard_fw.sequence.cards import cell_name, is_one_eyed
 from seqboard_fw.sequence.view import View
-from seqboard_fw.ui.font import CROSS
 from seqboard_fw.ui.text import LAST_ROW, Text, spread
 
 TYPE_CHECKING = False
@@ -69,13 +68,17 @@ def _about(key: str, seat: int, view: View, names: "Names") -> str:
     return say(key, player=seat_words(view.options, seat, names))
 
 
-def hand_line(view: View) -> str:
-    line = bytearray()
-    for card in sorted(view.hand):
-        line.append(RANK_CODES[card % 13])
-        line.append(SUIT_CODES[card // 13])
-        line.append(ord(CROSS if view.board.is_dead(card) else " "))
-    return line.decode()
+def _hint_lines(state: TableState, move: int, names: "Names") -> tuple[str, str, str]:
+    """The move, the reason for it, and the key that says how to make it."""
+    if not moves.has_cell(move):
+        how = "keys.press_draw" if moves.kind_of(move) == moves.SWAP else "hint.to_pass"
+    elif state.view.options.real_cards:
+        how = "hint.if_held"
+    else:
+        how = "hint.go_there" if state.is_secret else "hint.ok_plays"
+    key, side, count = state.thought.reason
+    reason = say(key, side=names[side], count=count)
+    return say("hint.the_move", move=move_words(move)), reason, how
 
 
 def _prompt(state: TableState, names: "Names", has_pads: bool) -> str:
@@ -99,7 +102,7 @@ def _prompt(state: TableState, names: "Names", has_pads: bool) -> str:
     if thought.is_finding_hint:
         return _lines("", "table.seeking")
     if hint is not None and state.sees_movers_hand():
-        return _lines(*thought.hint_lines(hint, view, state.is_secret, names))
+        return _lines(*_hint_lines(state, hint, names))
     if preview:
         refusal = None if preview.is_possible else preview.refusal(view)
         advice = refusal.in_words() if refusal else "table.play_here"

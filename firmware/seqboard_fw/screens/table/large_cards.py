@@ -2,9 +2,13 @@
 
 from micropython import const
 
+from seqboard_fw.common.language import say
 from seqboard_fw.screens.phrases import RANK_CODES
+from seqboard_fw.screens.table.shown_hand import ShownHand
+from seqboard_fw.sequence import moves
+from seqboard_fw.sequence.cards import cell_name
 from seqboard_fw.ui.font import CROSS
-from seqboard_fw.ui.tiles import FULL_COLUMN, enlarged
+from seqboard_fw.ui.tiles import FULL_COLUMN, TILE_COUNT, Tiles, enlarged, word_tile
 
 # Eleven columns each.
 _SUITS = (
@@ -24,3 +28,19 @@ def card_tile(card: int, is_dead: bool, is_chosen: bool) -> list[int]:
             suit[index] |= column >> 5
     columns = [0, 0] + enlarged(RANK_CODES[card % 13], 3, 4, 0) + [0] + suit + [0, 0]
     return [column ^ FULL_COLUMN for column in columns] if is_chosen else columns
+
+
+def hand_picture(shown: ShownHand, edge: int, chosen_move: int | None) -> bytearray:
+    """The hand, or the card just drawn, facing that edge of the board."""
+    tiles, chosen = Tiles(edge), None
+    if shown.new_card is not None:
+        cards, word = [shown.new_card], say("name.of_new")
+    else:
+        cards, word = sorted(shown.view.hand), f"#{(shown.looker or 0) + 1}"
+    if chosen_move is not None:
+        chosen = cards.index(moves.card_of(chosen_move))
+        word = cell_name(moves.cell_of(chosen_move))
+    for index, card in enumerate(cards):
+        tiles.put(index, card_tile(card, shown.view.board.is_dead(card), index == chosen))
+    tiles.put(TILE_COUNT - 1, word_tile(word))
+    return tiles.pixels

@@ -3,16 +3,14 @@
 from micropython import const
 
 from seqboard_fw.common.errors import Illegal, Refusal
-from seqboard_fw.screens.table import coach, display, grid
+from seqboard_fw.runtime.code_parts import load
+from seqboard_fw.screens.table import grid
 from seqboard_fw.screens.table.aim import Aim
-from seqboard_fw.screens.table.celebration import Celebration
 from seqboard_fw.screens.table.computer_seat import ComputerSeat
-from seqboard_fw.screens.table.five_chooser import FiveChooser
 from seqboard_fw.screens.table.hand_page import HandPage
 from seqboard_fw.screens.table.preview import Preview, needs_asking
 from seqboard_fw.screens.table.shown_hand import ShownHand
 from seqboard_fw.screens.table.state import TableState
-from seqboard_fw.screens.table.swap_question import swap_question
 from seqboard_fw.sequence import moves
 from seqboard_fw.sequence.cards import cell_name
 from seqboard_fw.ui import cursor, keys, tunes
@@ -58,8 +56,7 @@ class Table(Screen):
         state.can_redo = bool(self.app.session.undone)
         if game.result is not None:
             state.games_won = self.app.session.score().games()[: game.options.sides]
-        elif game.is_persons_turn() and game.options.is_helped(game.turn):
-            coach.advise(state)
+        self._wants_tips = game.is_persons_turn() and game.options.is_helped(game.turn)
 
     def follow_game(self) -> None:
         game, before = self.game, self.state.view
@@ -71,7 +68,7 @@ class Table(Screen):
             self.state.lost_a_card = before.may_draw
         new_fives = _new_fives(before, game)
         if new_fives or (kind is not None and game.result is not None):
-            self.app.open(Celebration(self.app, game, new_fives))
+            self.app.go("celebration", game, new_fives)
         elif kind is not None:
             self.app.sound(_TUNES.get(kind, tunes.CARD))
 
@@ -83,6 +80,11 @@ class Table(Screen):
             self.app.text_is_stale = True
 
     def think(self) -> bool:
+        if self._wants_tips:
+            load("screens.table.coach:advise")(self.state)
+            self._wants_tips = False
+            self.app.redraw()
+            return True
         thought = self._computer.thought
         was_finding_hint = thought.is_finding_hint
         is_busy = self._computer.think()
@@ -107,7 +109,8 @@ class Table(Screen):
         if self._hand_page.is_shown(state):
             self._hand_page.write(state, text)
         else:
-            display.write(state, self.app.side_names, self.app.hardware.has_cell_pads, text)
+            write = load("screens.table.display:write")
+            write(state, self.app.side_names, self.app.hardware.has_cell_pads, text)
 
     def explain(self, cause: str) -> None:
         self.state.notice = cause
@@ -196,7 +199,7 @@ class Table(Screen):
         elif key == keys.DRAW and aim.preview and aim.preview.is_on_real_chip(game):
             app.go("move_chip", aim.preview.cell)
         elif key == keys.DRAW:
-            app.open(swap_question(app, self.shown))
+            app.go("swap", self.shown)
         elif key == keys.OK:
             self._accept()
         elif aim.preview and aim.is_on(key):
@@ -236,7 +239,7 @@ class Table(Screen):
 
     def _make(self, move: int) -> None:
         if choices := self.game.fives_to_choose(move):
-            self.app.open(FiveChooser(self.app, self.game, move, choices))
+            self.app.go("fives", self.game, move, choices)
         else:
             self.app.play(move, self.game.turn)
 

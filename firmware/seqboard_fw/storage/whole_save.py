@@ -1,0 +1,44 @@
+"""The saves that are rarer than a move's: each replaces a whole file."""
+
+from seqboard_fw.common.long_work import between_slices
+from seqboard_fw.storage import archive, files
+from seqboard_fw.storage.paths import GAME, JOURNAL, LAST_WILL, SETTINGS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from seqboard_fw.session.settings import Settings
+    from seqboard_fw.storage.game_store import HeldGame
+
+
+def write_game(held: "list[HeldGame]", is_archive_behind: bool) -> int:
+    """The last of `held` is on the table. Returns the checksum of its file."""
+    if is_archive_behind:
+        archive.keep_held(held)  # first, so that no cut can skip it
+    seal = files.write_sealed(GAME, "game", held[-1].lines())
+    between_slices()
+    files.remove(JOURNAL)
+    if is_archive_behind:
+        archive.tidy_up(held[-1])
+    return seal
+
+
+def write_last_will(lines: list[str]) -> None:
+    if lines:
+        files.write_sealed(LAST_WILL, "lastwill", lines)
+    else:
+        files.remove(LAST_WILL)
+
+
+def write_settings(settings: "Settings") -> None:
+    files.write_sealed(SETTINGS, "settings", settings.lines())
+
+
+def keep_bad_settings() -> None:
+    files.copy_aside(SETTINGS)
+
+
+def set_aside(paths: list[str]) -> None:
+    """Each leaves the list once it is out of the way."""
+    while paths:
+        files.set_aside(paths[-1])
+        paths.pop()
