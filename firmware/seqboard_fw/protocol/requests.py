@@ -31,7 +31,7 @@ REQUESTS = {
     "record": (_ON_A_BOARD, "protocol.record_requests:record"),
     "info": (_ON_A_BOARD, "protocol.service_requests:info"),
     "pads": (_ON_A_BOARD, "protocol.service_requests:pads"),
-    "buses": (_ON_A_BOARD, "protocol.service_requests:buses"),
+    "buses": (_ON_A_BOARD, "protocol.buses_request:buses"),
     "light": (_ON_A_BOARD, "protocol.service_requests:light"),
     "coupon": (_ON_A_BOARD, "protocol.service_requests:coupon"),
     "phones": (_ON_A_BOARD, "protocol.phone_requests:phones"),

@@ -5,7 +5,6 @@ import sys
 from micropython import const
 
 from seqboard_fw.common.words import choice, expect_nothing, first_word, number
-from seqboard_fw.hardware.bus_survey import survey
 from seqboard_fw.screens.app import App
 from seqboard_fw.storage import files
 from seqboard_fw.storage.file_reader import plain_chunks, printable
@@ -58,11 +57,6 @@ def pads(app: App, rest: str) -> "Reply":
             if row and (row[1] >> pad) & 1
         ],
     }
-
-
-def buses(app: App, rest: str) -> "Reply":
-    expect_nothing(rest)
-    return survey(app.hardware)
 
 
 def light(app: App, rest: str) -> None:

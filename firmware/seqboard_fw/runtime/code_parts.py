@@ -43,11 +43,13 @@ PARTS = {
     "game's pages": (PAGE, "screens.menus"),
     "set-up": (PAGE, "screens.setup"),
     "start": (PAGE, "screens.setup.game_start", "screens.setup.seating"),
+    "no display": (PAGE, "screens.setup.lights_only"),
     "earlier games": (PAGE, "screens.setup.earlier_games_menu"),
     "Last Will's set-up": (PAGE, "screens.last_will.setup"),
     "guide": (PAGE, "screens.learning"),
     "review": (PAGE, "screens.review"),
-    "service": (PAGE, "screens.service"),
+    "settings": (PAGE, "screens.service"),
+    "self-test": (PAGE, "screens.service.self_test", "screens.service.coupon_test"),
     "phones' menu": (PAGE, "screens.phones"),
     "tips": (ERRAND, "screens.table.coach"),
     "hand": (ERRAND, "screens.table.large_cards", "screens.table.hand_choice"),
@@ -62,14 +64,17 @@ PARTS = {
     "config": (ERRAND, "protocol.config_request"),
     "record requests": (ERRAND, "protocol.record_requests"),
     "service requests": (ERRAND, "protocol.service_requests"),
+    "buses": (ERRAND, "protocol.buses_request"),
     "phone requests": (ERRAND, "protocol.phone_requests"),
     "Wi-Fi": (ERRAND, "protocol.wifi_request", "phones.wifi_control"),
     "USB": (HOST, "protocol.usb_port"),
     "phones": (PHONES, "phones.handler", "phones.wifi"),
     "touch rescue": (RESCUE, "runtime.touch_rescue"),
 }
-# The build gives these parts nothing that they do not need, since they stay for long.
-LASTING = ("table", "table's text", "computer", "USB", "phones")
+# The build lets a part load some code that it does not need, to save files. These guide that.
+USUAL = "table"  # which is nearly always there, so that the others have its code for nothing
+LASTING = ("table's text", "computer", "USB", "phones")  # whose waste would stay for long
+AT_POWER_ON = ("power-on",)  # which runs alone, and so can have its own copy of what it needs
 # The classes of these, and of all that they import, are the core's: their objects outlive a part.
 ALSO_CORE = (
     "hardware.devices",

@@ -62,7 +62,7 @@ class Settings:
     def use_usual_touch(self) -> None:
         self.take({key: DEFAULTS[key] for key in _THRESHOLDS})
 
-    def lines(self) -> list[str]:
+    def saved_lines(self) -> list[str]:
         """The description and the language only where unusual: a longer file costs an erase."""
         usual = dict(KIT, language="en")
         return [key + "=" + self[key] for key in KEYS if self[key] != usual.get(key)]

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
         unfinished_number: int
         resumed_from: int
 
-        def lines(self) -> Iterator[str]: ...
+        def saved_lines(self) -> Iterator[str]: ...
 
     AnyHeld = TypeVar("AnyHeld", bound=Held)
 
@@ -75,9 +75,9 @@ def keep_held(held: "list[AnyHeld]") -> None:
         between_slices()
         is_put_by = is_replaced and bool(game.history) and not game.is_finished
         if game.is_finished:
-            _write(FINISHED_GAMES, game.number, game.lines())
+            _write(FINISHED_GAMES, game.number, game.saved_lines())
         elif is_put_by:
-            _write(UNFINISHED_GAMES, game.unfinished_number, game.lines())
+            _write(UNFINISHED_GAMES, game.unfinished_number, game.saved_lines())
         if not is_replaced:
             return
         _remove_stale_copies(game, is_put_by)

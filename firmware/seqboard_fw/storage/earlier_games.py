@@ -80,7 +80,7 @@ class EarlierGames:
 
     def _lines(self, number: int) -> "Iterator[bytes]":
         if game := self._held(number):
-            lines: Iterable[bytes] = (line.encode() for line in game.lines())
+            lines: Iterable[bytes] = (line.encode() for line in game.saved_lines())
         else:
             folder = FINISHED_GAMES if number in self.finished else UNFINISHED_GAMES
             lines = SealedFile(archive.path_of(number, folder), "game")

@@ -55,7 +55,7 @@ class HeldGame:
         self.unfinished_number = 0  # and what, if it is replaced before that
         self.resumed_from = 0  # the unfinished game that it continues
 
-    def lines(self) -> "Iterator[str]":
+    def saved_lines(self) -> "Iterator[str]":
         yield NUMBER_LINE + str(self.number)
         yield f"{UNFINISHED_LINE}{self.unfinished_number} {self.resumed_from}"
         if self.note:

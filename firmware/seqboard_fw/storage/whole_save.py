@@ -14,7 +14,7 @@ def write_game(held: "list[HeldGame]", is_archive_behind: bool) -> int:
     """The last of `held` is on the table. Returns the checksum of its file."""
     if is_archive_behind:
         archive.keep_held(held)  # first, so that no cut can skip it
-    seal = files.write_sealed(GAME, "game", held[-1].lines())
+    seal = files.write_sealed(GAME, "game", held[-1].saved_lines())
     between_slices()
     files.remove(JOURNAL)
     if is_archive_behind:
@@ -30,7 +30,7 @@ def write_last_will(lines: list[str]) -> None:
 
 
 def write_settings(settings: "Settings") -> None:
-    files.write_sealed(SETTINGS, "settings", settings.lines())
+    files.write_sealed(SETTINGS, "settings", settings.saved_lines())
 
 
 def keep_bad_settings() -> None:

@@ -6,8 +6,8 @@ from seqboard_fw.common.errors import Refusal
 from seqboard_fw.common.language import LANGUAGE, say, worded
 from seqboard_fw.ui import lights as ink
 from seqboard_fw.ui import tunes
-from seqboard_fw.ui.dialogs import Notice
 from seqboard_fw.ui.lights import Lights
+from seqboard_fw.ui.notice import Notice
 from seqboard_fw.ui.screen import Screen
 from seqboard_fw.ui.text import LAST_ROW, Text
 from seqboard_fw.ui.tunes import Tunes

@@ -6,18 +6,21 @@ files small enough that the pads can be read between any two. A file needs only 
 
 import itertools
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cache
 
+from seqboard.build.code_parts import PartTable
 from seqboard.build.pieces import Piece, Pieces
 
 CORE = "core"
-# In the units of `Piece.weight`. Such a file takes the Pico about 30 ms to load.
+# In the units of `Piece.weight`. Such a file takes the Pico about 40 ms to load.
 _HEAVIEST_FILE = 5000
-_HEAVIEST_OF_CORE = 20_000  # which loads before any pad is read
+_HEAVIEST_AT_POWER_ON = 20_000  # before any pad is read
 # What a file costs by itself, in time and heap, as the weight of code that costs as much.
-_EMPTY_FILE = 700
-_DEARER = 8  # how many times more it counts if a lasting part loads code that it does not need
+_EMPTY_FILE = 600
+_DEARER = 4  # what is added to the price of code for each lasting part that loads it
+_LOADED_ALREADY = 0.5  # the price to another part of the usual one's code
 
 _Parts = frozenset[str]
 
@@ -35,38 +38,36 @@ class File:
 
 
 def lay_out(
-    pieces: Pieces, roots: Mapping[str, Iterable[Piece]], lasting: Set[str], main: list[Piece]
+    pieces: Pieces, roots: Mapping[str, Iterable[Piece]], table: PartTable, main: list[Piece]
 ) -> list[File]:
-    """`roots` has the pieces that each part starts from, and the `CORE`.
-
-    The `lasting` parts stay loaded for long. The pieces of `main` get no file here.
-    """
+    """`roots` has the pieces that each part starts from, and the `CORE`. `main` gets no file."""
     reached = {part: pieces.reached_from(starts) for part, starts in roots.items()}
-    core = reached.pop(CORE)
+    core = reached[CORE]
+    reached[CORE] = core - set(main)
+    cut = []
+    for part in [CORE, *table.at_power_on]:
+        own = reached.pop(part) - (set() if part == CORE else core)
+        group = [piece for piece in pieces.all if piece in own]
+        cut += [(frozenset({part}), content) for content in _cut(group, _HEAVIEST_AT_POWER_ON)]
+
     users = {
-        piece: frozenset(part for part in reached if piece in reached[part])
+        piece: parts
         for piece in pieces.all
         if piece not in core
+        if (parts := frozenset(part for part in reached if piece in reached[part]))
     }
-    users = _with_few_groups(
-        {each: parts for each, parts in users.items() if parts}, pieces, lasting
-    )
-    groups = {
-        frozenset({CORE}): [piece for piece in pieces.all if piece in core and piece not in main]
-    }
+    users = _with_few_groups(users, pieces, table)
     # A piece's parts are among those of anything that it imports.
+    groups: dict[_Parts, list[Piece]] = {}
     for piece in sorted(users, key=lambda each: -len(users[each])):
         groups.setdefault(users[piece], []).append(piece)
-    cut = [
-        (parts, content)
-        for parts, group in groups.items()
-        for content in _cut(group, _HEAVIEST_OF_CORE if CORE in parts else _HEAVIEST_FILE)
-    ]
+    for parts, group in groups.items():
+        cut += [(parts, content) for content in _cut(group, _HEAVIEST_FILE)]
     return [File(f"fw{number}", *each) for number, each in enumerate(cut, 1)]
 
 
 def _with_few_groups(
-    users: dict[Piece, _Parts], pieces: Pieces, lasting: Set[str]
+    users: dict[Piece, _Parts], pieces: Pieces, table: PartTable
 ) -> dict[Piece, _Parts]:
     """Lets parts load code that they do not need, wherever that costs less than a file does."""
     weights: Counter[_Parts] = Counter()
@@ -76,11 +77,15 @@ def _with_few_groups(
         imports[parts] |= {users[each] for each in pieces.imports[piece] if each in users}
     loaded_by = {group: group for group in weights}
 
-    def cost(choice: Mapping[_Parts, _Parts]) -> int:
-        code = sum(
-            weights[group] * (len(parts) + _DEARER * len(parts & lasting))
-            for group, parts in choice.items()
-        )
+    @cache
+    def price(parts: _Parts) -> float:
+        """Of a unit of code that these parts load."""
+        if table.usual in parts:
+            return 1 + _DEARER + _LOADED_ALREADY * (len(parts) - 1)
+        return len(parts) + _DEARER * len(parts & table.lasting)
+
+    def cost(choice: Mapping[_Parts, _Parts]) -> float:
+        code = sum(weights[group] * price(parts) for group, parts in choice.items())
         return code + _EMPTY_FILE * sum(map(len, set(choice.values())))
 
     def joined(one: _Parts, other: _Parts) -> dict[_Parts, _Parts]:
@@ -94,7 +99,11 @@ def _with_few_groups(
 
     for group in sorted(weights, key=weights.__getitem__):
         own = loaded_by[group]
-        others = [each for each in dict.fromkeys(loaded_by.values()) if each & own]
+        others = [
+            each
+            for each in dict.fromkeys(loaded_by.values())
+            if each & own and table.usual not in each ^ own
+        ]
         loaded_by = min([loaded_by, *(joined(own, other) for other in others)], key=cost)
     return {piece: loaded_by[parts] for piece, parts in users.items()}
 

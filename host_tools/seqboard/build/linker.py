@@ -11,8 +11,9 @@ The result is still Python. `compiler` or MicroPython's own build takes it from 
 """
 
 import ast
+import copy
 import itertools
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 
 from seqboard.build import layout, line_map
 from seqboard.build.classes import Classes
@@ -50,11 +51,12 @@ class Linked:
         # main.py stays a file of its own, and stays source, since MicroPython starts no other.
         main_file = File("main", frozenset({CORE}), pieces.of_module[main])
         roots = {CORE: [*main_file.pieces, *itertools.chain(*map(pieces.lasting_in, core))]}
-        self.layout = layout.lay_out(
-            pieces, roots | self._roots(references), table.lasting, main_file.pieces
-        )
-        self._file_of = {piece: file for file in self.layout for piece in file.pieces}
-        self._file_of |= dict.fromkeys(main_file.pieces, main_file)
+        roots |= self._roots(references)
+        self.layout = layout.lay_out(pieces, roots, table, main_file.pieces)
+        self._files_with: dict[Piece, list[File]] = {piece: [] for piece in pieces.all}
+        for file in [*self.layout, main_file]:
+            for piece in file.pieces:
+                self._files_with[piece].append(file)
         self._fill_in_the_loader()
 
         self.names = ShortNames(all_scopes, classes, [*self.layout, main_file], graph.outside_names)
@@ -67,8 +69,13 @@ class Linked:
 
     def files_with(self, pieces: Iterable[Piece]) -> list[str]:
         """In the order of loading. A piece that no part needs is in none."""
-        files = {self._file_of.get(piece) for piece in pieces}
+        files = {file for piece in pieces for file in self._files_with[piece][-1:]}
         return [file.name for file in self.layout if file in files]
+
+    def _file_defining(self, symbol: str, parts: Set[str]) -> File:
+        """For code of these parts. One that runs at power-on has copies of its own."""
+        files = self._files_with[self.pieces.defining[symbol][0]]
+        return next(file for file in files[::-1] if parts <= file.parts or CORE in file.parts)
 
     def _roots(self, references: list[Reference]) -> dict[str, list[Piece]]:
         roots: dict[str, list[Piece]] = {part: [] for part in self.table.places}
@@ -90,10 +97,8 @@ class Linked:
     def rewrite(self, references: Iterable[Reference]) -> None:
         """As `code_parts.load` reads them on a board."""
         for node, symbol, part in references:
-            file = self._file_of[self.pieces.defining[symbol][0]]
-            node.value = (
-                f"{list(self.table.places).index(part)}/{file.name}:{self.names.symbols[symbol]}"
-            )
+            number, file = list(self.table.places).index(part), self._file_defining(symbol, {part})
+            node.value = f"{number}/{file.name}:{self.names.symbols[symbol]}"
 
     def _write(self, files: list[File], references: list[Reference]) -> None:
         origins: dict[ast.AST, Origin] = {}
@@ -110,7 +115,7 @@ class Linked:
         for file in files:
             path = MAIN if file is files[-1] else f"{PACKAGE}/{file.name}.py"
             start = self.preamble(self.files_of(CORE)) if path == MAIN else ""
-            body = ast.parse(start + imports[file]).body + _body(file)
+            body = ast.parse(start + imports[file]).body + _body(file, origins)
             text, self.origins[path] = line_map.written(body, origins)
             self.files[path] = text.encode()
         by_name = zip((file.name for file in files), self.origins.values(), strict=True)
@@ -128,7 +133,7 @@ class Linked:
         for symbol, name in names.items():
             origin, _, member = symbol.partition(":")
             if origin in self.symbols.modules:
-                file = self._file_of[self.pieces.defining[symbol][0]]
+                file = self._file_defining(symbol, into.parts if into else set())
                 if file is into:
                     continue
                 origin, member = file.name, self.names.symbols[symbol]
@@ -140,25 +145,30 @@ class Linked:
 
     def _take_methods_out_of_classes(self) -> None:
         for piece in self.pieces.all:
-            file = self._file_of.get(piece)
-            if piece.of_class and not (file and CORE in file.parts):
+            files = self._files_with[piece]
+            if piece.of_class and not (files and CORE in files[0].parts):
                 body = piece.of_class.body
                 place = body.index(piece.node)
                 # It keeps its place, or the class's table would grow, and move in among a part.
                 empty = ast.parse(f"{bound_name(piece.node)} = None").body
-                body[place : place + 1] = empty if file else []
+                body[place : place + 1] = empty if files else []
 
 
-def _body(file: File) -> list[ast.stmt]:
-    """A part's file lends methods to the core's classes, until the loader calls its `unload`."""
+def _body(file: File, origins: dict[ast.AST, Origin]) -> list[ast.stmt]:
+    """A part's file lends methods to the core's classes, until the loader calls its `unload`.
+
+    That also empties the file's namespace. The collector takes any word on the stack for a pointer,
+    and one stale pointer to a function would otherwise keep all that the file has or imports.
+    """
     if CORE in file.parts:
         return [piece.node for piece in file.pieces if not piece.of_class]
     body, lent = [], []
     for piece in file.pieces:
-        body.append(piece.node)
-        if piece.of_class:
-            assert isinstance(piece.node, ast.FunctionDef)
-            lent.append(f"{piece.of_class.name}.{piece.node.name} = ")
-            piece.node.name = "lent"
-            body += ast.parse(f"{lent[-1]}lent").body
-    return body + ast.parse(f"def unload(): {''.join(lent)}None").body
+        if piece.of_class and isinstance(piece.node, ast.FunctionDef):
+            method = copy.copy(piece.node)
+            method.name, origins[method] = "lent", origins[piece.node]
+            lent.append(f"{piece.class_name}.{piece.node.name} = ")
+            body += [method, *ast.parse(f"{lent[-1]}lent").body]
+        else:
+            body.append(piece.node)
+    return body + ast.parse(f"def unload(): {''.join(lent)}None; globals().clear()").body

@@ -13,8 +13,9 @@ from seqboard_fw.screens.menu_entries import (
 )
 from seqboard_fw.screens.phrases import seat_words
 from seqboard_fw.sequence import moves
-from seqboard_fw.ui.dialogs import Notice, Question
+from seqboard_fw.ui.dialogs import Question
 from seqboard_fw.ui.menu import Entry, Menu
+from seqboard_fw.ui.notice import Notice
 
 
 class GameMenu(Menu):

@@ -11,10 +11,11 @@ from seqboard_fw.sequence.rules import DRAWN
 from seqboard_fw.session.score import LEVELS
 from seqboard_fw.ui import keys
 from seqboard_fw.ui import lights as ink
-from seqboard_fw.ui.dialogs import Notice, Question
+from seqboard_fw.ui.dialogs import Question
 from seqboard_fw.ui.font import SUIT_SIGNS
 from seqboard_fw.ui.lights import Lights
 from seqboard_fw.ui.menu import Entry, Menu
+from seqboard_fw.ui.notice import Notice
 from seqboard_fw.ui.text import LAST_ROW, Text, spread
 
 _MOST_SHOWN = const(999)

@@ -8,9 +8,9 @@ from seqboard_fw.screens.service.coupon_test import Chain
 from seqboard_fw.sequence.cards import cell_name
 from seqboard_fw.ui import keys
 from seqboard_fw.ui import lights as ink
-from seqboard_fw.ui.dialogs import Notice
 from seqboard_fw.ui.lights import Lights
 from seqboard_fw.ui.menu import Entry, Menu
+from seqboard_fw.ui.notice import Notice
 from seqboard_fw.ui.screen import Screen
 from seqboard_fw.ui.stack import part_words
 from seqboard_fw.ui.text import LAST_ROW, Text, spread
