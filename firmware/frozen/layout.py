@@ -6,25 +6,19 @@ from pathlib import Path
 
 from seqboard import bundle
 from seqboard.build import line_map
-from seqboard.build.linker import MAIN, Linked
+from seqboard.build.linker import MAIN
 from seqboard.build.modules import PACKAGE
-from seqboard_base import catalogues
 from seqboard_base.errors import Failure
 
 _ON_BOARD = Path(__file__).with_name("on_board")
 _MAIN = "seqboard_main.py"
-_ASSETS = "seqboard_assets.py"
 
 
 def modules(firmware: Path) -> dict[str, bytes]:
-    sources = catalogues.for_a_board(bundle.sources(firmware))
-    sources[f"{PACKAGE}/common/assets.py"] = _filled("assets.py")
-    sources[_ASSETS] = b""  # which the linker must know of, and is written below
-    # Only the image's own main.py looks in that folder, so files on the board never import from it.
-    linked = Linked(sources, f".frozen/{PACKAGE}")
+    linked = bundle.linked_for_image(bundle.sources(firmware))
     # The image needs the name main.py for itself.
     files = {_MAIN if path == MAIN else path: text for path, text in linked.files.items()}
-    del files[_ASSETS]
+    del files[bundle.FROZEN_ASSETS]
     files[f"{PACKAGE}/{line_map.MAP_FILE}"] = line_map.packed(
         (Path(_MAIN if path == MAIN else path).stem, lines)
         for path, lines in linked.origins.items()
@@ -39,7 +33,7 @@ def modules(firmware: Path) -> dict[str, bytes]:
         MAIN: _filled("main.py"),
         "seqboard_image.py": _filled("seqboard_image.py", MARK=f"<seqboard image {version}>"),
         # Unlike a dict, a tuple of constants stays in flash.
-        f"{PACKAGE}/{_ASSETS}": f"FILES = {assets!a}\n".encode(),
+        f"{PACKAGE}/{bundle.FROZEN_ASSETS}": f"FILES = {assets!a}\n".encode(),
     }
 
 

@@ -10,10 +10,11 @@ from seqboard_base import assets, catalogues
 from seqboard_base.errors import Failure
 from seqboard_base.firmware_path import FIRMWARE
 
-__all__ = ["MAIN", "compiled", "is_asset", "linked", "sources"]
+__all__ = ["MAIN"]  # and all that is defined here
 
 # Games and settings.
 DATA = "data"
+FROZEN_ASSETS = "seqboard_assets.py"
 # Its folder is what builds the frozen image, and no part of the firmware.
 _MANIFEST = Path("frozen/manifest.py")
 
@@ -45,9 +46,20 @@ def linked(modules: Mapping[str, bytes]) -> Linked:
     return Linked(catalogues.for_a_board(dict(modules)))
 
 
+def linked_for_image(modules: Mapping[str, bytes]) -> Linked:
+    """The same, to be frozen. There the assets are constants, in a module that is not linked."""
+    reader = (FIRMWARE / "frozen/on_board/assets.py").read_bytes()
+    own = {f"{PACKAGE}/common/assets.py": reader, FROZEN_ASSETS: b""}
+    # Only the image's own main.py looks in that folder, so files on the board never import from it.
+    return Linked(catalogues.for_a_board(dict(modules)) | own, f".frozen/{PACKAGE}")
+
+
 def compiled(modules: Mapping[str, bytes], architecture: str = "armv6m") -> dict[str, bytes]:
     """The result of `sources`, as the files for a board by their paths there, main.py last."""
     if MAIN not in modules or not any(path.startswith(PACKAGE + "/") for path in modules):
         return compiler.compile_all(modules, {}, architecture)
-    firmware = linked(modules)
+    return compiled_from(linked(modules), architecture)
+
+
+def compiled_from(firmware: Linked, architecture: str = "armv6m") -> dict[str, bytes]:
     return compiler.compile_all(firmware.files, firmware.origins, architecture)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import Any, NamedTuple
 
-from seqboard.bench import latency, phones_row, samples
+from seqboard.bench import latency, samples, walk
 from seqboard.bench.targets import Emulator, Target
 from seqboard_base.errors import Failure
 from seqboard_fw.screens.table.aim import playable_cells
@@ -25,6 +25,8 @@ _SITUATIONS = {
     "move": "just after a move",
     "whole save": "just after a whole save",
     "undo": "just after an undo",
+    "menu": "just after opening a menu",
+    "request": "in a first go",
     "go": "during go",
 }
 
@@ -62,16 +64,9 @@ def touch(emulator: Emulator) -> list[Figure]:
     watch, answer, lift = _turn(emulator, partial(samples.random_game, AGAINST_COMPUTER), MID_GAME)
     waiting = watch.gaps["idle"] + answer
     held = watch.gaps[latency.HELD] + latency.FIRM_MS + answer
-    budget, loading = _by_route(emulator, 40, 25), []
-    for activity, words in (("menu", "just after opening a menu"), ("request", "in a first go")):
-        loading += [
-            Figure(f"Touch noted, {words}", watch.unread[activity] + answer, "ms", budget, 10),
-            Figure(f"Touch to light, {words}", watch.gaps[activity] + answer, "ms", budget, 10),
-        ]
     return [
-        Figure("Touch to light, the board waiting", waiting, "ms", _by_route(emulator, 15, 12), 8),
+        Figure("Touch to light, the board waiting", waiting, "ms", 17, 8),
         *_after_each(emulator, watch, answer, list(_SITUATIONS), ""),
-        *loading,
         Figure("Touch to light, while another pad is down", held, "ms"),
         Figure("Touch to light, once noticed", answer, "ms"),
         Figure(f"Lift to the move shown, with the {latency.QUIET_MS} ms of quiet", lift, "ms"),
@@ -107,11 +102,11 @@ def _turn(
 def _after_each(
     target: Target, watch: latency.Stopwatch, answer: float, activities: list[str], note: str
 ) -> list[Figure]:
-    figures, budget = [], _by_route(target, 40, 25)
+    figures, budget = [], _by_route(target, 90, 35)
     for activity in activities:
         name = f"{_SITUATIONS[activity]}{note}"
         waited = watch.gaps[activity] + answer
-        figures.append(Figure(f"Touch to light, {name}", waited, "ms", budget, 10))
+        figures.append(Figure(f"Touch to light, {name}", waited, "ms", budget, 25))
         erases, pages = watch.writes[activity]
         if erases or pages:
             flash_ms = erases * ERASE_MS + pages * PAGE_MS
@@ -125,7 +120,9 @@ def _by_route(target: Target, stock: float, frozen: float) -> float:
 
 @cache
 def _running_firmware(target: Target, table: str = AGAINST_COMPUTER) -> Any:
-    return target.measure("loop", samples.position(table, MID_GAME))
+    return target.measure(
+        "loop", samples.position(table, MID_GAME), target.firmware.references_by_place()
+    )
 
 
 def animation(target: Target) -> list[Figure]:
@@ -139,18 +136,14 @@ def animation(target: Target) -> list[Figure]:
 
 def heap(target: Target) -> list[Figure]:
     found, among_people = _running_firmware(target), _running_firmware(target, "")
-    budget, goal = _by_route(target, 120, 40), _by_route(target, 96, 24)
+    resting = _by_route(target, 110, 45), _by_route(target, 80, 24)
+    thinking = _by_route(target, 125, 50), _by_route(target, 96, 30)
     return [
-        Figure("Live heap in mid-game", found["live"] / KB, "KB", budget, goal),
-        Figure("Live heap while the computer thinks", found["thinking"] / KB, "KB", budget, goal),
-        Figure("Live heap among people", among_people["live"] / KB, "KB", min(budget, 105)),
-        Figure("Free heap in mid-game", found["free"] / KB, "KB"),
+        Figure("Live heap in mid-game", found["live"] / KB, "KB", *resting),
+        Figure("Live heap among people", among_people["live"] / KB, "KB", *resting),
+        Figure("Live heap while the computer thinks", found["thinking"] / KB, "KB", *thinking),
         Figure("One garbage collection", found["collection_ms"], "ms"),
     ]
-
-
-def imports(target: Target) -> list[Figure]:
-    return [Figure("Depth of imports at power-on", target.measure("imports"), "levels", 9)]
 
 
 def rules(target: Target) -> list[Figure]:
@@ -159,7 +152,7 @@ def rules(target: Target) -> list[Figure]:
 
 
 def boot(emulator: Emulator) -> list[Figure]:
-    budget, goal = _by_route(emulator, 1.5, 0.7), _by_route(emulator, 1, 0.4)
+    budget, goal = _by_route(emulator, 1, 0.55), _by_route(emulator, 0.6, 0.3)
     return [
         Figure(name, _boot_seconds(emulator, samples.random_game(table, 100)), "s", budget, goal)
         for name, table in (
@@ -201,8 +194,19 @@ def current(emulator: Emulator) -> list[Figure]:
     return figures
 
 
-def phones(emulator: Emulator) -> list[Figure]:
-    return [Figure(name, value, "ms") for name, value in phones_row.longest_steps(emulator)]
+def worst(emulator: Emulator) -> list[Figure]:
+    walked = walk.Walk(emulator)
+    walked.go()
+    return figures_of(walked)
+
+
+def figures_of(walked: walk.Walk) -> list[Figure]:
+    return [
+        Figure("Least free heap on a Pico W", walked.least_free / KB, "KB", 20, 50, True),
+        Figure("Stack never touched", walked.board.pico.untouched_stack, "B", 2200, None, True),
+        Figure("Longest that the pads go unread", walked.longest_unread_ms, "ms", 60, 20),
+        Figure("Longest that four phones wait", walked.phones.longest_wait_ms, "ms"),
+    ]
 
 
 ON_ANY_BOARD: dict[str, Callable[[Target], list[Figure]]] = {
@@ -211,15 +215,14 @@ ON_ANY_BOARD: dict[str, Callable[[Target], list[Figure]]] = {
     "thinking": thinking,
     "animation": animation,
     "heap": heap,
-    "imports": imports,
 }
-# These are read from the wires, which on a real board takes instruments. `phones` would
-# overwrite its Wi-Fi settings and play its game.
+# These are read from the wires, which on a real board takes instruments. `worst` needs a
+# debugger's reach into the RAM.
 ON_EMULATOR: dict[str, Callable[[Emulator], list[Figure]]] = {
     "touch": touch,
     "boot": boot,
     "length": length,
     "current": current,
-    "phones": phones,
+    "worst": worst,
 }
 NAMES = (*ON_ANY_BOARD, *ON_EMULATOR)

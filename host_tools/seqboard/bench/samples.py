@@ -10,6 +10,7 @@ from seqboard_fw.sequence.cards import cell_name
 from seqboard_fw.sequence.game import Game
 from seqboard_fw.sequence.options import Options
 from seqboard_fw.sequence.write_notation import five_name, record_lines
+from seqboard_fw.storage.archive import GAMES_KEPT
 from seqboard_fw.storage.paths import JOURNAL
 from seqboard_sim.board import SimulatedBoard
 
@@ -58,6 +59,15 @@ def position(keys: str, moves: int, more_keys: str = "") -> str:
 def saved(game: Game, requests: Sequence[str] = ()) -> dict[str, bytes]:
     """The files that a board holds after playing this game a move at a time."""
     return list(_saves(game, requests))[-1]
+
+
+def after_an_evening(keys: str) -> dict[str, bytes]:
+    """The files of a board in Czech, with a full archive and a finished game at that table."""
+    short_game = ("new players=3 first=1 cards=real b=b1,c1,d1", "play @e1")
+    game, chance = Game(Options(keys, 1)), random.Random(1)
+    while game.can_go_on():
+        game.play(chance.choice(game.legal_moves()))
+    return saved(game, ["config language=cs", *short_game * GAMES_KEPT])
 
 
 def with_a_full_journal(game: Game, requests: Sequence[str]) -> tuple[Game, dict[str, bytes]]:

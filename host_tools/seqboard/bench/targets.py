@@ -1,15 +1,20 @@
 """Where a measurement runs: a real board, or a fresh emulated one each time."""
 
 import ast
+import tempfile
 from abc import ABC, abstractmethod
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from seqboard import bundle
+from seqboard.build.linker import Linked
+from seqboard.build.programs import linked_program
 from seqboard.device.raw_repl import BoardError, connect
 from seqboard.install import frozen_image
 from seqboard.simulation import emulation
+from seqboard_base import uf2
+from seqboard_base.firmware_path import FIRMWARE
 
 if TYPE_CHECKING:
     from seqboard_sim.emulator.board import EmulatedBoard
@@ -17,37 +22,38 @@ if TYPE_CHECKING:
 _SCRIPTS = Path(__file__).with_name("on_board")
 _PATIENCE_MS = 60_000
 
-
-# How the scripts' imports read for release 1.0, so that it can be measured too.
-_AS_RELEASED = {
-    "seqboard_fw.hardware.devices import Devices": "system.board import Board as Devices",
-    "seqboard_fw.runtime": "system",
-    "seqboard_fw.": "",
-}
-_LIST_ROOT = "import os; print(os.listdir())"
-
-
-def _program(script: str, arguments: tuple[object, ...], root_listing: str) -> str:
-    source = (_SCRIPTS / f"{script}.py").read_text(encoding="utf-8")
-    if "'system'" in root_listing and "'seqboard_fw'" not in root_listing:
-        for present, released in _AS_RELEASED.items():
-            source = source.replace(present, released)
-    return f"{source}\nprint(repr(measure(*{arguments!a})))"
+# As `sys.implementation._machine` has them, by which the firmware knows of a radio.
+_PICO, _PICO_W = b"Raspberry Pi Pico with RP2040", b"Raspberry Pi Pico W,  RP2040."
+# The firmware's code counts from here.
+_BARE = "import gc\ngc.collect()\nBARE = gc.mem_alloc()\n"
 
 
 class Target(ABC):
+    def __init__(self, folder: Path = FIRMWARE) -> None:
+        self._folder = folder
+
     @property
+    @abstractmethod
     def is_frozen(self) -> bool:
         """Whether the firmware runs from a frozen image, which has budgets of its own."""
-        return False
+
+    @cached_property
+    def firmware(self) -> Linked:
+        link = bundle.linked_for_image if self.is_frozen else bundle.linked
+        return link(bundle.sources(self._folder))
 
     @abstractmethod
     def measure(self, script: str, *arguments: object) -> Any:
-        """Runs a file from on_board/ in a fresh MicroPython that can import the firmware."""
+        """Runs a file from on_board/ in a fresh MicroPython, linked to the firmware."""
+
+    def _program(self, script: str, arguments: tuple[object, ...]) -> str:
+        program = linked_program(self.firmware, (_SCRIPTS / f"{script}.py").read_bytes())
+        return f"{_BARE}{program}print(repr(measure(*{arguments!a})))\n"
 
 
 class RealBoard(Target):
     def __init__(self, port: str) -> None:
+        super().__init__()
         self._port = port
 
     @cached_property
@@ -57,20 +63,25 @@ class RealBoard(Target):
         return image is not None and not image.has_files
 
     def measure(self, script: str, *arguments: object) -> Any:
+        program = self._program(script, arguments)
         with connect(self._port) as connection:
-            program = _program(script, arguments, connection.run(_LIST_ROOT))
             return connection.evaluate(program)
 
 
 class Emulator(Target):
     def __init__(self, image: Path, firmware: Path | None) -> None:
         """Without `firmware`, it runs what is frozen into the image."""
+        super().__init__(firmware or FIRMWARE)
         self._image = image
-        self._files = {} if firmware is None else bundle.compiled(bundle.sources(firmware))
+        self._is_frozen = firmware is None
 
     @property
     def is_frozen(self) -> bool:
-        return not self._files
+        return self._is_frozen
+
+    @cached_property
+    def _files(self) -> dict[str, bytes]:
+        return {} if self.is_frozen else bundle.compiled_from(self.firmware)
 
     def board(self, data: dict[str, bytes]) -> "EmulatedBoard":
         """Flashed, with these saved files, and just powered on."""
@@ -83,6 +94,15 @@ class Emulator(Target):
         files = self._files | {bundle.MAIN: b""}
         return emulation.new_board(self._image, files | (data or {}), build)
 
+    def pico_w(self, data: dict[str, bytes], script: str, heap: int) -> "EmulatedBoard":
+        """With stand-ins for the radio. It runs the script, which finds that much heap free."""
+        main = f"held_back = leave_free({heap})\n" + self._program(script, ()).removeprefix(_BARE)
+        own = {"boot.py": (_SCRIPTS / "radio.py").read_bytes(), bundle.MAIN: main.encode()}
+        with tempfile.TemporaryDirectory() as scratch:
+            image = Path(scratch, self._image.name)
+            image.write_bytes(uf2.replaced(self._image.read_bytes(), {_PICO: _PICO_W}))
+            return emulation.new_board(image, self._files | data | own)
+
     def measure(self, script: str, *arguments: object) -> Any:
         return self.measure_on(self.idle_board(), script, *arguments)
 
@@ -90,8 +110,7 @@ class Emulator(Target):
         from seqboard_sim.emulator.repl import DeviceError, Repl
 
         try:
-            repl = Repl(board.pico)
-            printed = repl.exec(_program(script, arguments, repl.exec(_LIST_ROOT)), _PATIENCE_MS)
+            printed = Repl(board.pico).exec(self._program(script, arguments), _PATIENCE_MS)
         except DeviceError as error:
             raise BoardError(str(error)) from None
         return ast.literal_eval(printed)

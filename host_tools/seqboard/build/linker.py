@@ -13,6 +13,8 @@ The result is still Python. `compiler` or MicroPython's own build takes it from 
 import ast
 import copy
 import itertools
+import zlib
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Set
 
 from seqboard.build import layout, line_map
@@ -27,7 +29,9 @@ from seqboard.build.pieces import Piece, Pieces
 from seqboard.build.scopes import Scope, bound_name
 from seqboard.build.short_names import ShortNames
 
-__all__ = ["MAIN", "Linked"]
+__all__ = ["CHECKSUM", "MAIN", "Linked"]
+
+CHECKSUM = "checksum"  # a global of the first file
 
 
 class Linked:
@@ -62,10 +66,19 @@ class Linked:
         self.names = ShortNames(all_scopes, classes, [*self.layout, main_file], graph.outside_names)
         self.files = {path: content for path, content in sources.items() if not is_linked(path)}
         self.origins: dict[str, list[Origin]] = {}  # by path, for each line
+        self._references = references
         self._write([*self.layout, main_file], references)
 
     def files_of(self, part: str) -> list[str]:
         return [file.name for file in self.layout if part in file.parts]
+
+    def references_by_place(self) -> dict[int, list[str]]:
+        """One into each part that may load while the game runs, as a board's `load` takes it."""
+        by_part = {part: str(node.value) for node, _, part in self._references}
+        found = defaultdict(list)
+        for part in sorted(by_part.keys() - {*self.table.at_power_on}):
+            found[self.table.places[part]].append(by_part[part])
+        return dict(found)
 
     def files_with(self, pieces: Iterable[Piece]) -> list[str]:
         """In the order of loading. A piece that no part needs is in none."""
@@ -118,6 +131,9 @@ class Linked:
             body = ast.parse(start + imports[file]).body + _body(file, origins)
             text, self.origins[path] = line_map.written(body, origins)
             self.files[path] = text.encode()
+        # By this a script that was linked later knows that it has the same names.
+        self.checksum = zlib.crc32(b"".join(self.files[path] for path in self.origins)) >> 2
+        self.files[f"{PACKAGE}/{files[0].name}.py"] += f"{CHECKSUM} = {self.checksum}\n".encode()
         by_name = zip((file.name for file in files), self.origins.values(), strict=True)
         self.files[f"{PACKAGE}/{line_map.MAP_FILE}"] = line_map.packed(by_name)
         self.files[MAIN] = self.files.pop(MAIN)
@@ -167,7 +183,7 @@ def _body(file: File, origins: dict[ast.AST, Origin]) -> list[ast.stmt]:
         if piece.of_class and isinstance(piece.node, ast.FunctionDef):
             method = copy.copy(piece.node)
             method.name, origins[method] = "lent", origins[piece.node]
-            lent.append(f"{piece.class_name}.{piece.node.name} = ")
+            lent.append(f"{piece.of_class.name}.{piece.node.name} = ")
             body += [method, *ast.parse(f"{lent[-1]}lent").body]
         else:
             body.append(piece.node)

@@ -31,9 +31,8 @@ class Piece:
     looked_up: set[str] = field(default_factory=set)  # with getattr() and the like
     weight: int = 0  # about the bytes that it compiles to
 
-    @property
-    def class_name(self) -> str:
-        return self.of_class.name if self.of_class else ""
+    def __post_init__(self) -> None:
+        self.class_name = self.of_class.name if self.of_class else ""  # before it is shortened
 
     def take(self, scope: Scope, node: ast.AST) -> None:
         self.nodes.append(node)

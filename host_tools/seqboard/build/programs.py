@@ -5,7 +5,7 @@ import re
 
 from seqboard.build import line_map
 from seqboard.build.layout import CORE
-from seqboard.build.linker import Linked
+from seqboard.build.linker import CHECKSUM, Linked
 from seqboard.build.modules import read_module
 from seqboard.build.pieces import cut
 from seqboard.build.resolver import Resolver
@@ -13,6 +13,7 @@ from seqboard.build.scopes import Scope, name_in, rename
 from seqboard.build.symbols import module_of
 
 _NAME = "script"
+_OTHER = "the board has another build of the firmware than this computer. Flash it again"
 
 
 def linked_program(firmware: Linked, source: bytes) -> str:
@@ -35,7 +36,9 @@ def linked_program(firmware: Linked, source: bytes) -> str:
     files = firmware.files_of(CORE) + firmware.files_with(firmware.pieces.reached_from(needs))
     names = {symbol: _name_of(symbol) for piece in pieces for symbol in sorted(piece.symbols)}
     imported = {symbol: name for symbol, name in names.items() if module_of(symbol) != _NAME}
-    start = firmware.preamble(list(dict.fromkeys(files))) + firmware.imports(imported)
+    start = firmware.preamble(list(dict.fromkeys(files)))
+    start += f"assert __import__({files[0]!r}).{CHECKSUM} == {firmware.checksum}, {_OTHER!r}\n"
+    start += firmware.imports(imported)
     _rename(scopes, names, _attributes(firmware, scopes))
     return line_map.written(ast.parse(start).body + script.tree.body, {})[0]
 

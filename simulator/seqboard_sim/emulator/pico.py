@@ -20,6 +20,8 @@ PATIENCE_MS = 10_000
 # In the watchdog's fifth scratch register, this sends the boot ROM somewhere other than flash.
 _BOOT_MAGIC = 0xB007C0D3
 _FUNCTION_I2C = 3
+_STACK_BYTES = 8192  # MicroPython's, at the top of the RAM. Its heap ends there
+_PAINT = b"\xa5"
 _LEVELS = {GPIOPinState.HIGH: True, GPIOPinState.LOW: False}
 
 
@@ -53,6 +55,7 @@ class Pico:
         self.on_reset: Callable[[], None] = lambda: None
         if filesystem is not None:
             self.flash.restore(filesystem)
+        chip.sram[-_STACK_BYTES:] = _PAINT * _STACK_BYTES
         chip.core.pc = uf2.FLASH_START
 
     @property
@@ -84,6 +87,16 @@ class Pico:
 
         alarm = self._chip.clock.create_alarm(fire)
         alarm.schedule(ms * 1e6)
+
+    @property
+    def untouched_stack(self) -> int:
+        """The bytes at the stack's far end that nothing has written to yet."""
+        stack = bytes(self._chip.sram[-_STACK_BYTES:])
+        return len(stack) - len(stack.lstrip(_PAINT))
+
+    def memory_after(self, mark: bytes) -> memoryview:
+        """The RAM that follows these bytes, to be read and written as a debugger would."""
+        return memoryview(self._chip.sram)[bytes(self._chip.sram).rindex(mark) + len(mark) :]
 
     def power_cycle(self) -> None:
         self._reset(ResetCause.POWER_ON)

@@ -5,16 +5,21 @@ import time
 
 import vfs
 
+from seqboard_fw.runtime.code_parts import load, vacate
+from seqboard_fw.runtime.guard import Guard
+from seqboard_fw.runtime.loop import Loop
+from seqboard_fw.ui import keys
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from seqboard_fw.runtime.guard import Guard
-    from seqboard_fw.runtime.loop import Loop
+    BARE = 0  # the heap in use before the firmware was loaded
 
 BLOCK_BYTES = 512
 BLOCKS = 16
-SETTLE_MS = 200
+SETTLE_MS = 500
+ROUND_MS = 3000  # in which the computer replies
 LOOKS = 9  # 100 ms apart, while the computer is loaded and thinks
 WATCH_MS = 1400  # long enough for the loop to check every part
 
@@ -40,7 +45,7 @@ def live() -> int:
     return gc.mem_alloc()
 
 
-def run_for(loop: "Loop", milliseconds: int) -> tuple[int, int]:
+def run_for(loop: Loop, milliseconds: int) -> tuple[int, int]:
     """How many steps that was, and how many frames."""
     lights, started = loop.app.lights, time.ticks_ms()
     steps = frames = 0
@@ -51,37 +56,34 @@ def run_for(loop: "Loop", milliseconds: int) -> tuple[int, int]:
     return steps, frames
 
 
-def play_a_round(loop: "Loop") -> None:
-    game = loop.session.current_game()
-    loop.session.play(game.legal_moves()[0])
-    while game.turn and game.can_go_on():
-        loop.step()
+def make_a_move(loop: Loop) -> None:
+    legal = load("protocol.game_requests:legal")(loop.session, "")
+    load("protocol.game_requests:play")(loop.session, legal["moves"][0])
 
 
-def measure(position: str) -> dict[str, float]:
-    disk = RamDisk()
+def measure(position: str, parts: dict[int, list[str]]) -> dict[str, float]:
+    """`parts` has a reference into each part, by its place."""
+    before = live()
     littlefs: Any = vfs.VfsLfs2  # its stub takes it for a block device
+    disk = RamDisk()
     littlefs.mkfs(disk)
     vfs.mount(littlefs(disk), "/data")
+    bare = BARE + live() - before
     figures: dict[str, float] = {}
-    bare = live()
-    gc.threshold(40_000)  # as main.py does
-    from seqboard_fw.hardware.devices import Devices
-    from seqboard_fw.runtime.guard import Guard
-    from seqboard_fw.runtime.loop import Loop
-    from seqboard_fw.ui import keys
+    for place, references in parts.items():  # each leaves its names behind
+        for reference in references:
+            load(reference)
+        vacate(place)
 
-    def play(guard: "Guard") -> None:
-        board = Devices()
-        loop = Loop(board, guard)
-        loop.session.new_game(position)
-        if loop.session.current_game().options.computers:  # so does the computer's
-            play_a_round(loop)
-        for key in (keys.MENU, keys.BACK):  # the menus' code leaves its names behind
-            run_for(loop, SETTLE_MS)
+    def play(guard: Guard) -> None:
+        loop = Loop(guard)
+        load("protocol.game_requests:new")(loop.session, position)
+        make_a_move(loop)
+        run_for(loop, ROUND_MS)
+        for key in (keys.MENU, keys.BACK):
             loop.app.press(key)
             loop.app.tap(key)
-        run_for(loop, SETTLE_MS)
+            run_for(loop, SETTLE_MS)
         started = time.ticks_us()
         gc.collect()
         collection = time.ticks_diff(time.ticks_us(), started)
@@ -91,19 +93,18 @@ def measure(position: str) -> dict[str, float]:
         idle = gc.mem_alloc() - before - 16  # the pair that came back
         before = gc.mem_alloc()
         loop.app.redraw()
-        board.leds.show(loop.app.frame())
+        loop.devices.leds.show(loop.app.frame())
         repainted = gc.mem_alloc() - before
         figures.update(
             live=live() - bare,
-            free=gc.mem_free() + bare,
             collection_ms=collection / 1000,
             frames_a_second=1000 * frames / WATCH_MS,
             bytes_a_step=idle / steps,
             bytes_a_frame=repainted,
+            thinking=0,
         )
-        game = loop.session.current_game()
-        loop.session.play(game.legal_moves()[0])
-        figures["thinking"] = 0
+        make_a_move(loop)
+        run_for(loop, SETTLE_MS // 2)  # for the request's code to go
         for _ in range(LOOKS):
             run_for(loop, 100)
             figures["thinking"] = max(figures["thinking"], live() - bare)

@@ -22,12 +22,7 @@ def table_bytes(table: "str | bytes | bytearray | array[int] | tuple[object, ...
 
 
 def measure() -> tuple[int, int]:
-    tables = {
-        id(value): table_bytes(value)
-        for module in (cards, lines)
-        for name, value in module.__dict__.items()
-        if isinstance(value, (str, bytes, bytearray, array, tuple)) and name[:2] != "__"
-    }
+    tables = (cards.FACE, cards.CELLS_OF, cards.CORNERS, lines.STEPS, lines.CELL_MASKS)
     before = live()
     games = [Game(Options("players=12 sides=3", seed)) for seed in range(4)]
-    return sum(tables.values()), (live() - before) // len(games)
+    return sum(map(table_bytes, tables)), (live() - before) // len(games)

@@ -3,19 +3,19 @@
 import gc
 import time
 
-from seqboard_fw.sequence import computer
+from seqboard_fw.sequence.computer.thinker import TOP_LEVEL, Thinker
 from seqboard_fw.sequence.game import Game
 from seqboard_fw.sequence.options import Options
 
 
 def measure(positions: list[str]) -> list[tuple[int, int]]:
     """For each position, the microseconds in all and in the longest slice."""
-    thinker, results = computer.Thinker(), []
+    thinker, results = Thinker(), []
     for keys in positions:
         game = Game(Options(keys))
         gc.collect()
         started = time.ticks_us()
-        thinker.start(game, computer.TOP_LEVEL, 1)
+        thinker.start(game, TOP_LEVEL, 1)
         total = longest = time.ticks_diff(time.ticks_us(), started)
         is_done = False
         while not is_done:

@@ -1,0 +1,50 @@
+"""A main.py that opens the route that `bench/walk.py` names. Running out of heap stops it."""
+
+from seqboard_fw.common import long_work
+from seqboard_fw.runtime import code_parts
+from seqboard_fw.runtime.guard import Guard
+from seqboard_fw.runtime.loop import Loop
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# A mark to find it by, the length of an order, and the order. The length is 0 once it is obeyed.
+ORDER = bytearray(b"<order>!".upper()) + bytes(32)
+
+
+def arguments(route: str, app: "Any") -> tuple[object, ...]:
+    if route == "celebration":
+        return app.session.game, []
+    if route == "fives":  # a chip on a2, that could lock either of two
+        return app.session.game, 10, [[44], [48]]
+    if route == "swap":
+        return (app.table.shown,)
+    return (app.redraw,) if route == "seating" else ()
+
+
+def obey(order: str, loop: Loop, guard: Guard) -> None:
+    if order[0] == "+":
+        loop.app.go(order[1:], *arguments(order[1:], loop.app))
+    elif order == "close":
+        loop.app.close_all()
+    else:  # a reference. The screens may lose their code, so the loop must not go on
+        long_work.set_hook(guard.feed)
+        code_parts.load(order)
+
+
+def play(guard: Guard) -> None:
+    loop, is_running = Loop(guard), True
+    while True:
+        if is_running:
+            loop.step()
+        guard.feed()
+        if ORDER[8]:
+            order = ORDER[9 : 9 + ORDER[8]].decode()
+            is_running = ":" not in order
+            obey(order, loop, guard)
+            ORDER[8] = 0
+
+
+def measure() -> None:
+    Guard().run(play)

@@ -1,0 +1,147 @@
+"""A seeded walk through every route, on a Pico W with as much else going on as it allows.
+
+The board speaks Czech and has a full archive. Twelve phones poll it, three seats are the
+computer's, and a PC sends the longest requests while each screen is open.
+"""
+
+import itertools
+import random
+from collections.abc import Iterator
+
+from seqboard.bench import samples
+from seqboard.bench.latency import Stopwatch
+from seqboard.bench.radio import Phones
+from seqboard.bench.targets import Emulator
+from seqboard_base.errors import Failure
+from seqboard_fw.common.words import LINE_LIMIT
+from seqboard_fw.screens.routes import ROUTES
+
+# What a Pico W has free at a bare prompt under MicroPython 1.29: the least of any board.
+SMALLEST_HEAP = 188_256
+TABLE = "players=12 sides=3 computer=2,5,8 help=1,3,4"
+
+_JACKS = "hand1=JD,JS,2H"
+# These the table opens itself. Any other is opened over the game's menu, which takes more.
+_FROM_THE_TABLE = ("home", "menu", "celebration", "fives", "swap", "start", "seating")
+_PRESSES = ("UP", "DOWN", "DOWN", "RIGHT", "OK", "OK", "HINT")
+_PRESSES_A_SCREEN = 4
+_SETTLING_MS = 500
+_THINKING_MS = 2500
+_SHORT_REQUESTS = (
+    *("legal", "view 1", "state", "go", "config", "lastwill state", "score", "info", "pads"),
+    *("games", "games 1", "record", "record 1", "buses", "phones sum", "phone /"),
+)
+_LONG_REQUESTS = (
+    *(("", "a "), ("play ", "\t "), ("play 2H@e6=", "e6-i6,"), ("play penalty:b:", "2h,")),
+    *(("new deck=", "2h,"), ("new b=", "♥️"), ("new computer=", "1,13,"), ("go seed=", "Z")),
+    *(("config button_pins=", "1,"), ("lastwill new players=3 track=", "1,"), ("legal #", "a ")),
+)
+
+
+def _longest(start: str, filler: str) -> str:
+    return start + filler * ((LINE_LIMIT - len(start) - 1) // len(filler.encode())) + "1"
+
+
+class Walk:
+    """Any method raises if the board runs out of heap, crashes or restarts."""
+
+    def __init__(self, emulator: Emulator, heap: int = SMALLEST_HEAP, seed: int = 1) -> None:
+        self._emulator = emulator
+        self._heap = heap
+        self._chance = random.Random(seed)
+        self.board = emulator.pico_w(samples.after_an_evening(TABLE), "walk", heap)
+        self.board.boot()
+        self._order = self.board.pico.memory_after(b"<ORDER>!")
+        self._watch = Stopwatch(self.board)
+        self.phones = Phones(self.board)
+        requests = [*_SHORT_REQUESTS, *itertools.starmap(_longest, _LONG_REQUESTS)]
+        self._requests = itertools.cycle(self._chance.sample(requests, len(requests)))
+        self._mid_game = "new " + samples.position(TABLE, 36, _JACKS)
+
+    @property
+    def least_free(self) -> int:
+        """After any of the firmware's collections, had the board started with the smallest heap."""
+        return self.phones.least_free + SMALLEST_HEAP - self._heap
+
+    @property
+    def longest_unread_ms(self) -> float:
+        return max(self._watch.unread.values())
+
+    def go(self) -> None:
+        self.phones.join()
+        self._review()
+        self._play_a_round()
+        for route in self._chance.sample(list(ROUTES), len(ROUTES)):
+            self._visit(route)
+        self._play_a_round()
+        self._check()
+
+    def _review(self) -> None:
+        """The heaviest screen meets every request, while it searches the game."""
+        self._obey("+undo", "close", "+menu", "+review")
+        for _ in range(len(_SHORT_REQUESTS) + len(_LONG_REQUESTS)):
+            self.board.send(next(self._requests))
+        self.phones.poll()
+        self.board.touch("RIGHT", "DOWN")
+
+    def _play_a_round(self) -> None:
+        self._set_the_table()
+        self.board.touch("OK", "HAND", "HINT")
+        self.board.wait(_THINKING_MS)
+        self.board.touch("HAND")
+        for _ in range(4):
+            if not self.phones.move():
+                self.board.send(next(self._requests))
+                self.board.wait(_THINKING_MS)
+        self.phones.fetch_some_of_the_page()
+
+    def _visit(self, route: str) -> None:
+        self._set_the_table()
+        self._obey(*["+menu"] * (route not in _FROM_THE_TABLE), f"+{route}")
+        self.board.wait(_SETTLING_MS)
+        self.phones.poll()
+        self.board.send(next(self._requests))
+        self.board.touch(*self._chance.choices(_PRESSES, k=_PRESSES_A_SCREEN))
+        self._check()
+
+    def _set_the_table(self) -> None:
+        """A press may have changed anything."""
+        for request in ("config language=cs level=4", self._mid_game):
+            if not (reply := self.board.send(request))["ok"]:
+                raise Failure(f"the board refused {request[:20]}: {reply['error']}")
+        self.phones.join()
+
+    def load_every_combination(self) -> int:
+        """Of one part from each place. Returns how many there are. No game goes on after this."""
+        self._obey("close")
+        places = sorted(self._emulator.firmware.references_by_place().values(), key=len)
+        count, held = 0, [""] * len(places)
+        for count, references in enumerate(_each_after_one_change(places), 1):  # noqa: B007
+            self._obey(*(new for new, old in zip(references, held, strict=True) if new != old))
+            held = references
+        self._check()
+        return count
+
+    def _obey(self, *orders: str) -> None:
+        for order in orders:
+            self._order[: 1 + len(order)] = bytes([len(order)]) + order.encode()
+            self.board.pico.run_until(
+                lambda: not self._order[0] or self.board.pico.resets, step_ms=5
+            )
+            self._check()
+
+    def _check(self) -> None:
+        if self.board.pico.resets:
+            note = self.board.pico.flash.files().get("data/crash.txt", b"").decode()
+            raise Failure(f"the board restarted. {note}")
+
+
+def _each_after_one_change(choices: list[list[str]]) -> Iterator[list[str]]:
+    """Every combination. The last choice changes most often."""
+    if not choices:
+        yield []
+        return
+    *others, last = choices
+    for count, start in enumerate(_each_after_one_change(others)):
+        for each in last[:: -1 if count % 2 else 1]:
+            yield [*start, each]
