@@ -22,7 +22,7 @@ MAY_IMPORT = {
     "ui": {"common"},
     "hardware": {"common", "machine", "time", "errno", "sys", "gc"},
     "session": RULES | {"hardware"},
-    "storage": RULES | {"session", "hardware", "os", "errno", "binascii"},
+    "storage": RULES | {"session", "hardware", LOADER, "os", "errno", "binascii"},
     "screens": RULES | {"session", "ui", "hardware", "storage", "phones", LOADER},
     "phones": RULES
     | {"session", "ui", "hardware", "storage", "screens", LOADER}
@@ -34,8 +34,8 @@ MAY_IMPORT = {
     | {"machine", "time", "os", "sys", "gc", "select", "deflate"},
 }
 SCREENS = ROOT / "firmware" / FIRMWARE / "screens"
-# Any screen may use these, and the modules that are in no folder. The guide shows the table's page.
-SHARED_BY_SCREENS = ("pictures.", "table.display")
+# Any screen may use these, and the modules that are in no folder.
+SHARED_BY_SCREENS = ("pictures.",)
 
 
 def name_of(path):

@@ -1,7 +1,7 @@
 """The line protocol: one line of text in, one line of JSON out. See docs/protocol.md."""
 
 from seqboard_fw.common.errors import Malformed, Refusal
-from seqboard_fw.common.words import first_word, quoted, tidy
+from seqboard_fw.common.words import LINE_LIMIT, first_word, quoted, tidy
 from seqboard_fw.protocol.json_parts import json_parts
 from seqboard_fw.runtime.code_parts import load
 from seqboard_fw.session.session import Session
@@ -41,7 +41,9 @@ REQUESTS = {
 
 
 class Protocol:
-    def __init__(self, session: Session, app: "App | None" = None) -> None:
+    def __init__(self, session: Session, app: "App | None" = None, room: int = LINE_LIMIT) -> None:
+        """`room` is that of the `LineReader` that the lines come from."""
+        self._room = room
         self._session = session
         self._app = app
 
@@ -50,6 +52,8 @@ class Protocol:
 
     def answer_in_parts(self, line: bytes) -> list[str]:
         try:
+            if self._room < len(line) <= LINE_LIMIT:
+                raise Malformed("line_too_full", room=self._room)
             name, rest = first_word(tidy(line))
             if not name:
                 reply: Reply = {}

@@ -6,6 +6,8 @@ import time
 
 from micropython import const
 
+from seqboard_fw.common.words import LINE_LIMIT
+from seqboard_fw.hardware.pins import HAS_RADIO
 from seqboard_fw.protocol.line_reader import LineReader
 from seqboard_fw.protocol.requests import Protocol
 from seqboard_fw.screens.app import App
@@ -18,6 +20,8 @@ _LF = const(10)
 _CR = const(13)
 _MPREMOTE_KNOCK = const((_CR << 16) | (_CTRL_C << 8) | _CR)
 _HOST_MS = const(3000)  # of silence, after which the host is taken to have left
+# A Pico W takes less. No request needs more, without its comment and extra spaces.
+_ROOM = 1200 if HAS_RADIO else LINE_LIMIT
 _GIVEN_UP = b'{"code": "no_memory", "error": "the board has too little memory free", "ok": false}'
 _DONE = b'{"ok": true}'
 
@@ -29,8 +33,8 @@ class UsbPort:
 
     def __init__(self, app: App) -> None:
         self._session = app.session
-        self._protocol = Protocol(app.session, app)
-        self._reader = LineReader()
+        self._protocol = Protocol(app.session, app, _ROOM)
+        self._reader = LineReader(_ROOM)
         self._progress: int | None = None  # the session's, before the byte in hand
         self._has_lost_bytes = False  # of the line that is coming in
         self.has_host = True

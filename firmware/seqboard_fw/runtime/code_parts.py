@@ -25,9 +25,10 @@ GAME = const(0)  # the bottom screen
 PAGE = const(1)  # what fills the display: the table's own text, or a screen over it
 BESIDE = const(2)  # what may be in use together with a page
 ERRAND = const(3)  # work that is over within a step, such as a request
-HOST = const(4)  # the USB port
-PHONES = const(5)
-RESCUE = const(6)
+SAVING = const(4)
+HOST = const(5)  # the USB port
+PHONES = const(6)
+RESCUE = const(7)
 
 # Each part's place, and the modules or packages that its references lead to.
 PARTS = {
@@ -67,6 +68,7 @@ PARTS = {
     "buses": (ERRAND, "protocol.buses_request"),
     "phone requests": (ERRAND, "protocol.phone_requests"),
     "Wi-Fi": (ERRAND, "protocol.wifi_request", "phones.wifi_control"),
+    "save": (SAVING, "storage.saves"),
     "USB": (HOST, "protocol.usb_port"),
     "phones": (PHONES, "phones.handler", "phones.wifi"),
     "touch rescue": (RESCUE, "runtime.touch_rescue"),

@@ -60,3 +60,8 @@ class Saves:
     def _last_will_lines(self) -> list[str]:
         session = self._session
         return [SHOWING[session.showing_last_will]] + session.last_will if session.last_will else []
+
+
+def save(saves: Saves) -> None:
+    """For the loop, which reaches this by a reference."""
+    saves.save()

@@ -20,6 +20,7 @@ from seqboard_fw.screens.routes import ROUTES
 SMALLEST_HEAP = 188_256
 TABLE = "players=12 sides=3 computer=2,5,8 help=1,3,4"
 
+_ROOM = 1200
 _JACKS = "hand1=JD,JS,2H"
 # These the table opens itself. Any other is opened over the game's menu, which takes more.
 _FROM_THE_TABLE = ("home", "menu", "celebration", "fives", "swap", "start", "seating")
@@ -34,12 +35,14 @@ _SHORT_REQUESTS = (
 _LONG_REQUESTS = (
     *(("", "a "), ("play ", "\t "), ("play 2H@e6=", "e6-i6,"), ("play penalty:b:", "2h,")),
     *(("new deck=", "2h,"), ("new b=", "♥️"), ("new computer=", "1,13,"), ("go seed=", "Z")),
-    *(("config button_pins=", "1,"), ("lastwill new players=3 track=", "1,"), ("legal #", "a ")),
+    *(("config button_pins=", "1,"), ("lastwill new players=3 track=", "1,"), ("legal ", " ")),
 )
 
 
 def _longest(start: str, filler: str) -> str:
-    return start + filler * ((LINE_LIMIT - len(start) - 1) // len(filler.encode())) + "1"
+    """It takes all the room that a Pico W gives, and a comment fills the rest of the line."""
+    request = start + filler * ((_ROOM - len(start) - 2) // len(filler.encode())) + "1#"
+    return request + "-" * (LINE_LIMIT - len(request.encode()))
 
 
 class Walk:

@@ -19,7 +19,7 @@ _HEAVIEST_FILE = 5000
 _HEAVIEST_AT_POWER_ON = 20_000  # before any pad is read
 # What a file costs by itself, in time and heap, as the weight of code that costs as much.
 _EMPTY_FILE = 600
-_DEARER = 4  # what is added to the price of code for each lasting part that loads it
+_DEARER = 12  # what is added to the price of code for each lasting part that loads it
 _LOADED_ALREADY = 0.5  # the price to another part of the usual one's code
 
 _Parts = frozenset[str]
