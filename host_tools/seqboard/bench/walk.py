@@ -15,6 +15,9 @@ from seqboard.bench.targets import Emulator
 from seqboard_base.errors import Failure
 from seqboard_fw.common.words import LINE_LIMIT
 from seqboard_fw.screens.routes import ROUTES
+from seqboard_fw.sequence.game import Game
+from seqboard_fw.sequence.options import Options
+from seqboard_fw.sequence.write_notation import move_name
 
 # What a Pico W has free at a bare prompt under MicroPython 1.29: the least of any board.
 SMALLEST_HEAP = 188_256
@@ -59,7 +62,8 @@ class Walk:
         self.phones = Phones(self.board)
         requests = [*_SHORT_REQUESTS, *itertools.starmap(_longest, _LONG_REQUESTS)]
         self._requests = itertools.cycle(self._chance.sample(requests, len(requests)))
-        self._mid_game = "new " + samples.position(TABLE, 36, _JACKS)
+        game = Game(Options(samples.position(TABLE, 36, _JACKS).replace("first=1", "first=12")))
+        self._mid_game = game.options.new_line(), f"play {move_name(game.legal_moves()[0])}"
 
     @property
     def least_free(self) -> int:
@@ -109,7 +113,7 @@ class Walk:
 
     def _set_the_table(self) -> None:
         """A press may have changed anything."""
-        for request in ("config language=cs level=4", self._mid_game):
+        for request in ("config language=cs level=4", *self._mid_game):
             if not (reply := self.board.send(request))["ok"]:
                 raise Failure(f"the board refused {request[:20]}: {reply['error']}")
         self.phones.join()

@@ -28,7 +28,7 @@ class Origin(NamedTuple):
 
 def origins_in(path: str, node: ast.AST, function: str = "<module>") -> dict[ast.AST, Origin]:
     """Of each statement within the node."""
-    found = {}
+    found: dict[ast.AST, Origin] = {}
     for child in ast.iter_child_nodes(node):
         if isinstance(child, ast.stmt | ast.ExceptHandler):
             found[child] = Origin(path, function, child.lineno)

@@ -173,8 +173,8 @@ class Linked:
 def _body(file: File, origins: dict[ast.AST, Origin]) -> list[ast.stmt]:
     """A part's file lends methods to the core's classes, until the loader calls its `unload`.
 
-    That also empties the file's namespace. The collector takes any word on the stack for a pointer,
-    and one stale pointer to a function would otherwise keep all that the file has or imports.
+    That also empties the file's namespace and its own classes. The collector takes any word on the
+    stack for a pointer, and one stale word could otherwise keep all that the file has or imports.
     """
     if CORE in file.parts:
         return [piece.node for piece in file.pieces if not piece.of_class]
@@ -187,4 +187,7 @@ def _body(file: File, origins: dict[ast.AST, Origin]) -> list[ast.stmt]:
             body += [method, *ast.parse(f"{lent[-1]}lent").body]
         else:
             body.append(piece.node)
+        if isinstance(piece.node, ast.ClassDef):
+            methods = [each.name for each in piece.node.body if isinstance(each, ast.FunctionDef)]
+            lent += [f"{piece.node.name}.{name} = " for name in methods]
     return body + ast.parse(f"def unload(): {''.join(lent)}None; globals().clear()").body

@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 BLOCK_BYTES = 512
 BLOCKS = 16
 SETTLE_MS = 500
-ROUND_MS = 3000  # in which the computer replies
 LOOKS = 9  # 100 ms apart, while the computer is loaded and thinks
 WATCH_MS = 1400  # long enough for the loop to check every part
 
@@ -79,7 +78,10 @@ def measure(position: str, parts: dict[int, list[str]]) -> dict[str, float]:
         loop = Loop(guard)
         load("protocol.game_requests:new")(loop.session, position)
         make_a_move(loop)
-        run_for(loop, ROUND_MS)
+        run_for(loop, SETTLE_MS)
+        game = loop.session.game
+        while game and game.options.computers and game.turn:
+            loop.step()
         for key in (keys.MENU, keys.BACK):
             loop.app.press(key)
             loop.app.tap(key)

@@ -7,6 +7,10 @@ from seqboard_fw.sequence import cards, lines
 from seqboard_fw.sequence.game import Game
 from seqboard_fw.sequence.options import Options
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 
 def live() -> int:
     gc.collect()
@@ -22,7 +26,7 @@ def table_bytes(table: "str | bytes | bytearray | array[int] | tuple[object, ...
 
 
 def measure() -> tuple[int, int]:
-    tables = (cards.FACE, cards.CELLS_OF, cards.CORNERS, lines.STEPS, lines.CELL_MASKS)
+    tables: Any = (cards.FACE, cards.CELLS_OF, cards.CORNERS, lines.STEPS, lines.CELL_MASKS)
     before = live()
     games = [Game(Options("players=12 sides=3", seed)) for seed in range(4)]
-    return sum(map(table_bytes, tables)), (live() - before) // len(games)
+    return sum([table_bytes(table) for table in tables]), (live() - before) // len(games)
