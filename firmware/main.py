@@ -3,8 +3,8 @@
 from seqboard_fw.runtime.guard import Guard
 from seqboard_fw.runtime.loop import Loop
 
-
-def play(guard: Guard) -> None:
+# This is no function, since every call that stays open takes a thirtieth of the Pico's stack.
+with Guard() as guard:
     loop = Loop(guard)
     try:
         while True:
@@ -14,6 +14,3 @@ def play(guard: Guard) -> None:
                 loop.recover()
     finally:
         loop.devices.piezo.sound(0)
-
-
-Guard().run(play)

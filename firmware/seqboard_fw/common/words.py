@@ -3,6 +3,7 @@
 from micropython import const
 
 from seqboard_fw.common.errors import Malformed
+from seqboard_fw.common.long_work import between_slices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,10 +25,7 @@ _FOREIGN = (
 
 
 def tidy(line: bytes) -> str:
-    """The line in lower case, with single spaces and without its comment.
-
-    Nothing here makes a list of a line's parts: the longest line's would not fit the heap.
-    """
+    """The line in lower case, with single spaces and without its comment."""
     if len(line) > LINE_LIMIT:
         raise Malformed("line_too_long", limit=LINE_LIMIT)
     if b"#" in line:
@@ -59,14 +57,15 @@ def _made_plain(line: bytes) -> bytes:
     return line.strip()
 
 
-def parts(text: str, separator: str = ",") -> "Iterator[str]":
-    """Like `items`, one at a time. A small heap has few gaps for copies of a long one."""
-    if text and separator not in text:
+def parts(text: str) -> "Iterator[str]":
+    """The items of a list, which may be empty, one at a time."""
+    if text and "," not in text:
         yield text
         return
     start = 0 if text else -1
     while start >= 0:
-        end = text.find(separator, start)
+        between_slices()
+        end = text.find(",", start)
         yield text[start:] if end < 0 else text[start:end]
         start = end if end < 0 else end + 1
 
@@ -93,7 +92,8 @@ def pairs(text: str, known_keys: tuple[str, ...]) -> dict[str, str]:
     """Reads `key=value key=value`."""
     found: dict[str, str] = {}
     key, start = "", 0
-    while start < len(text):  # by place, since a word and then its value would be two copies
+    while start < len(text):
+        between_slices()
         end = text.find(" ", start)
         end = len(text) if end < 0 else end
         sign = text.find("=", start, end)
@@ -110,11 +110,6 @@ def pairs(text: str, known_keys: tuple[str, ...]) -> dict[str, str]:
             raise Malformed("not_a_pair", text=quoted(text[start:end]))
         start = end + 1
     return found
-
-
-def items(text: str) -> list[str]:
-    """Reads a comma-separated list, which may be empty."""
-    return text.split(",") if text else []
 
 
 def number(name: str, text: str, lowest: int, highest: int) -> int:

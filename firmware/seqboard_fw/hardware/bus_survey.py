@@ -5,6 +5,7 @@ from errno import ETIMEDOUT
 
 from machine import I2C, Pin
 
+from seqboard_fw.common.long_work import between_slices
 from seqboard_fw.hardware import pins
 from seqboard_fw.hardware.description import are_a_bus, pins_of, pins_on_offer
 from seqboard_fw.hardware.devices import Devices
@@ -22,8 +23,10 @@ def survey(devices: Devices) -> dict[str, object]:
     description, panel = devices.description, devices.panel_bus
     low, high = _levels(description)
     buses = []
+    between_slices()
     if panel:
         buses.append(_scan(panel, int(description["sda_pin"]), int(description["scl_pin"])))
+    between_slices()
     if devices.has_cell_pads:
         buses += _scan_cells(devices)
     elif not (buses and buses[0]["found"]):

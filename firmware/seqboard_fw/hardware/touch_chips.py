@@ -86,11 +86,11 @@ class TouchChips:
 
     def poll(self) -> bool:
         """Brings `words` up to date, and says whether they changed."""
-        changed = self._read(BUTTONS)
+        changed = self._note(BUTTONS, self._touched(BUTTONS))
         self._channel = -1  # the multiplexer may have browned out since
         if self._has_cells and (self.has_unread or not self._irq.value()):
             for row in range(_ROWS):
-                changed |= self._read(row)
+                changed |= self._note(row, self._touched(row))
                 if self._irq.value() and not self.has_unread:
                     break
             self.has_unread = False
@@ -113,7 +113,7 @@ class TouchChips:
 
     def catch_up(self, part: int) -> bool:
         """Reads a chip whose IRQ may never come: it has restarted, or the wire is broken."""
-        return part != MULTIPLEXER and self._read(part)
+        return part != MULTIPLEXER and self._note(part, self._touched(part))
 
     def readings(self, part: int) -> tuple[list[int], int] | None:
         """A chip's signals and its untuned pads, for the self-test. None if it is out."""
@@ -141,17 +141,15 @@ class TouchChips:
                 self._channel = channel
         return self._chips[part]
 
-    def _read(self, part: int) -> bool:
-        word = 0 if (self.out >> part) & 1 else self._touched(part)
+    def _note(self, part: int, word: int) -> bool:
         if word == self.words[part]:
             return False
         self.words[part] = word
         return True
 
     def _touched(self, part: int) -> int:
-        """Apart from `_read`, whose frame would otherwise be too large for the stack."""
         try:
-            return self._reach(part).touched()
+            return 0 if (self.out >> part) & 1 else self._reach(part).touched()
         except OSError:
             self._fail(part)
             return 0

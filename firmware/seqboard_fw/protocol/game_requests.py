@@ -2,12 +2,11 @@
 
 from seqboard_fw.common.errors import Malformed
 from seqboard_fw.common.words import expect_nothing, first_word, number, quoted
-from seqboard_fw.protocol.states import game_state, view_state
+from seqboard_fw.protocol.states import game_state, move_names, view_state
 from seqboard_fw.sequence.board import SIDE_LETTERS
 from seqboard_fw.sequence.game import DRAWN, Game
 from seqboard_fw.sequence.options import Options
 from seqboard_fw.sequence.read_notation import read_cell, read_move
-from seqboard_fw.sequence.write_notation import move_name
 from seqboard_fw.session.score import LEVELS, Score
 from seqboard_fw.session.session import Session
 
@@ -31,7 +30,7 @@ def view(session: Session, rest: str) -> "Reply":
 
 def legal(session: Session, rest: str) -> "Reply":
     expect_nothing(rest)
-    return {"moves": [move_name(move) for move in session.current_game().legal_moves()]}
+    return {"moves": move_names(session.current_game().legal_moves())}
 
 
 def play(session: Session, rest: str) -> None:

@@ -4,6 +4,8 @@ import json
 
 from micropython import const
 
+from seqboard_fw.common.long_work import between_slices
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     Reply = dict[str, object]
@@ -13,6 +15,7 @@ _ITEMS_A_PART = const(20)
 
 def json_parts(value: object, parts: list[str]) -> list[str]:
     """Adds the value to `parts`, in short ones that the port can send one by one."""
+    between_slices()
     if isinstance(value, list) and len(value) > _ITEMS_A_PART:
         for start in range(0, len(value), _ITEMS_A_PART):
             parts.append(", " if start else "[")

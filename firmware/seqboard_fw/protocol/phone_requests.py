@@ -4,6 +4,7 @@ from binascii import b2a_base64, crc32
 
 from seqboard_fw.common.assets import assets_in, open_asset
 from seqboard_fw.common.errors import Illegal, Malformed
+from seqboard_fw.common.long_work import between_slices
 from seqboard_fw.common.words import choice, expect_nothing, first_word, number
 from seqboard_fw.runtime.code_parts import load
 
@@ -52,6 +53,7 @@ def checksum_of_assets() -> int:
     for name in assets_in("phones/page"):
         with open_asset("phones/page/" + name) as file:
             while piece := file.read(1024):
+                between_slices()
                 checksum = crc32(piece, checksum)
     return checksum
 

@@ -1,6 +1,7 @@
 """The line protocol: one line of text in, one line of JSON out. See docs/protocol.md."""
 
 from seqboard_fw.common.errors import Malformed, Refusal
+from seqboard_fw.common.long_work import between_slices
 from seqboard_fw.common.words import LINE_LIMIT, first_word, quoted, tidy
 from seqboard_fw.protocol.json_parts import json_parts
 from seqboard_fw.runtime.code_parts import load
@@ -55,6 +56,7 @@ class Protocol:
             if self._room < len(line) <= LINE_LIMIT:
                 raise Malformed("line_too_full", room=self._room)
             name, rest = first_word(tidy(line))
+            between_slices()
             if not name:
                 reply: Reply = {}
             elif self._knows(name):

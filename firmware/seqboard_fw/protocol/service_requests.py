@@ -4,6 +4,7 @@ import sys
 
 from micropython import const
 
+from seqboard_fw.common.long_work import between_slices
 from seqboard_fw.common.words import choice, expect_nothing, first_word, number
 from seqboard_fw.screens.app import App
 from seqboard_fw.storage import files
@@ -28,6 +29,7 @@ def info(app: App, rest: str) -> "Reply":
         set_aside, crash = files.names_set_aside(), _crash_note()
     except OSError:
         set_aside, crash = [], None
+    between_slices()
     image: Any = sys.modules.get("seqboard_image")  # a frozen image's; see docs/frozen-image.md
     return {
         "firmware": firmware,
@@ -46,7 +48,10 @@ def info(app: App, rest: str) -> "Reply":
 def pads(app: App, rest: str) -> "Reply":
     expect_nothing(rest)
     devices = app.hardware
-    rows = [devices.touch.readings(row) for row in range(11)]
+    rows = []
+    for index in range(11):
+        between_slices()
+        rows.append(devices.touch.readings(index))
     return {
         "signals": [row[0] if row else None for row in rows],
         "thresholds": [devices.thresholds(row) for row in range(11)],

@@ -1,5 +1,6 @@
 """A game and a view as the protocol gives them."""
 
+from seqboard_fw.common.long_work import between_slices
 from seqboard_fw.sequence.board import SIDE_LETTERS
 from seqboard_fw.sequence.cards import card_name
 from seqboard_fw.sequence.game import DRAWN, Game
@@ -24,10 +25,10 @@ def view_state(view: View) -> "Reply":
         table=view.options.table_keys(),
         hand=_card_names(view.hand),
         hand_sizes=list(view.hand_sizes),
-        moves=[move_name(move) for move in view.legal_moves()],
+        moves=move_names(view.legal_moves()),
         may_draw=_counted_from_one(view.may_draw),
         move_count=view.move_count(),
-        latest_moves=[move_name(move) for move in view.history],
+        latest_moves=move_names(view.history),
     )
 
 
@@ -54,7 +55,16 @@ def result_name(result: int | None) -> str | None:
     return "draw" if result == DRAWN else SIDE_LETTERS[result]
 
 
+def move_names(moves: list[int]) -> list[str]:
+    names = []
+    for move in moves:
+        between_slices()
+        names.append(move_name(move))
+    return names
+
+
 def _card_names(cards: bytes) -> list[str]:
+    between_slices()
     return [card_name(card) for card in cards]
 
 

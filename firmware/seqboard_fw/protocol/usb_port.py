@@ -35,8 +35,7 @@ class UsbPort:
         self._session = app.session
         self._protocol = Protocol(app.session, app, _ROOM)
         self._reader = LineReader(_ROOM)
-        self._progress: int | None = None  # the session's, before the byte in hand
-        self._has_lost_bytes = False  # of the line that is coming in
+        self._progress: int | None = None  # the session's, before the request in hand
         self.has_host = True
         self._byte = bytearray(1)
         self._input = select.poll()
@@ -54,17 +53,25 @@ class UsbPort:
 
     def serve(self) -> bool:
         """Says whether there was anything to do."""
-        return self._send() if self._reply else self._receive()
+        if self._reply:
+            return self._send()
+        if not _is_ready(self._input):
+            self._note_silence()
+            return False
+        self._progress = self._session.progress()
+        line = self._receive()
+        if line is not None and not self._is_echo(line):
+            self._parts = self._protocol.answer_in_parts(line)
+            self._start_reply(self._parts.pop(0).encode())
+        self._progress, self._heard_at = None, time.ticks_ms()
+        return True
 
     def give_up_request(self) -> None:
         """Answers one that was cut short. If it has had its effect, it must not be sent again."""
         if self._progress is not None:
-            self._reader.flush()
             self._parts.clear()
-            self._has_lost_bytes = self._byte[0] not in (_LF, _CR)
-            if not self._has_lost_bytes:
-                is_done = self._progress != self._session.progress()
-                self._start_reply(_DONE if is_done else _GIVEN_UP)
+            is_done = self._progress != self._session.progress()
+            self._start_reply(_DONE if is_done else _GIVEN_UP)
             self._progress = None
 
     def _send(self) -> bool:
@@ -94,35 +101,22 @@ class UsbPort:
             self._parts.clear()
         return not self._reply
 
-    def _receive(self) -> bool:
-        if not _is_ready(self._input):
-            silent_ms = time.ticks_diff(time.ticks_ms(), self._heard_at)
-            if silent_ms > _QUIET_MS:
-                self._after_silence()
-                self.has_host &= silent_ms < _HOST_MS
-            return False
+    def _note_silence(self) -> None:
+        silent_ms = time.ticks_diff(time.ticks_ms(), self._heard_at)
+        if silent_ms > _QUIET_MS:
+            self._after_silence()
+            self.has_host &= silent_ms < _HOST_MS
+
+    def _receive(self) -> bytes | None:
+        """Gives a line once it is whole."""
         self.has_host = True
         for _ in range(_BYTES_PER_STEP):
             sys.stdin.buffer.readinto(self._byte)
             self._watch_for_ctrl_c(self._byte[0])
-            self._take(self._byte[0])
-            if self._reply:
+            line = self._reader.feed(self._byte[0])
+            if line is not None or not _is_ready(self._input):
                 break
-            if not _is_ready(self._input):
-                break
-        self._heard_at = time.ticks_ms()
-        return True
-
-    def _take(self, byte: int) -> None:
-        self._progress = self._session.progress()
-        line = self._reader.feed(byte)
-        if line is not None and self._has_lost_bytes:
-            self._has_lost_bytes = False
-            self._start_reply(_GIVEN_UP)
-        elif line is not None and not self._is_echo(line):
-            self._parts = self._protocol.answer_in_parts(line)
-            self._start_reply(self._parts.pop(0).encode())
-        self._progress = None
+        return line
 
     def _start_reply(self, first_part: bytes) -> None:
         self._reply, self._sent = first_part, -1 if self._line_is_cut else 0

@@ -121,9 +121,10 @@ def _exchange(place: int, files: bytes) -> None:
     for number in before:
         if number not in held and f"fw{number}" in sys.modules:
             sys.modules.pop(f"fw{number}").unload()
-    if before and files:
-        between_slices()
-        gc.collect()  # so that the new code goes where the old one was
     for number in files:  # each needs only those before it, so no import nests in another
-        between_slices()
-        __import__(f"fw{number}")
+        if f"fw{number}" not in sys.modules:
+            between_slices()
+            gc.collect()  # or the code would lie among garbage, and leave only small gaps
+            between_slices()
+            __import__(f"fw{number}")
+    between_slices()

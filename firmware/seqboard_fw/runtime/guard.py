@@ -8,13 +8,9 @@ import micropython
 from micropython import const
 
 from seqboard_fw.common import long_work
-from seqboard_fw.runtime.code_parts import load
+from seqboard_fw.runtime.code_parts import PAGE, load, vacate
 from seqboard_fw.storage.files import make_folder
 from seqboard_fw.storage.paths import CRASH_NOTE, FOLDER
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 _WATCHDOG_MS = const(8000)
 _STALL_MS = const(1000)
@@ -42,18 +38,16 @@ class Guard:
         self._was_fed = True
         self._has_stalled = False
 
-    def run(self, play: "Callable[[Guard], None]") -> None:
-        try:
-            play(self)
-        except Exception as error:
-            # A failure before `arm` is a broken install. Restarting would only hinder the repair.
-            if self._watchdog is None:
-                raise
+    def __enter__(self) -> "Guard":
+        return self
+
+    def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> None:
+        # A failure before `arm` is a broken install. Restarting would only hinder the repair.
+        if isinstance(error, Exception) and self._watchdog:
             long_work.set_hook(self.feed)
             _write_crash_note(error)
             machine.reset()
-        finally:
-            self._stand_down()
+        self._stand_down()
 
     def arm(self) -> None:
         """From here on the run counts as a crash, unless it ends by Ctrl-C."""
@@ -95,6 +89,7 @@ class Guard:
 
 
 def _write_crash_note(error: Exception) -> None:
+    vacate(PAGE)
     gc.collect()
     try:
         make_folder(FOLDER)

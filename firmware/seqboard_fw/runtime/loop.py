@@ -44,7 +44,6 @@ class Loop:
         app: App
         app, self._navigator, self._pads, reports = load("runtime.power_on:power_on")(guard)
         code_parts.vacate(code_parts.ERRAND)
-        gc.collect()
         self.app, self.session, self.devices, self._saves = (
             app,
             app.session,
@@ -94,7 +93,6 @@ class Loop:
         self._navigator.start_afresh()
         for place in (code_parts.PAGE, code_parts.BESIDE, code_parts.ERRAND):
             code_parts.vacate(place)
-        gc.collect()
         load("runtime.mending:mend")(self.session, self._port)
         self._saves.retry_if_failing()
         self._pads.has_news = True  # the latest may not have been kept
@@ -111,10 +109,12 @@ class Loop:
         return elapsed
 
     def _amid_long_work(self) -> None:
+        """No screen's code runs here, since the game or that code may be half changed."""
         self._guard.feed()
-        if self._pads.watch() and time.ticks_diff(time.ticks_ms(), self._now) >= self._frame_in:
+        if self._pads.watch() or time.ticks_diff(time.ticks_ms(), self._now) >= self._frame_in:
             self.app.lights.tick(self._pass_time())
-            self._show_frame()
+            self._frame_in = _FRAME_MS
+            self.devices.leds.show(self.app.lights.render())
 
     def _follow_settings(self) -> None:
         settings, is_dimmed = self.session.settings, self.app.is_dimmed
@@ -140,7 +140,7 @@ class Loop:
             self._check()
         elif app.wifi and app.wifi.serve():
             self._has_garbage, self._phones_quiet_in = True, _PHONES_QUIET_MS
-        elif self._serve_usb():
+        elif self._port.serve() if self._port else self._greet_any_host():
             self._has_garbage = True
             self._is_thinking = app.think()  # as well, so that a flood stops no game
         else:
@@ -156,9 +156,7 @@ class Loop:
         gc.collect()
         return True
 
-    def _serve_usb(self) -> bool:
-        if self._port:
-            return self._port.serve()
+    def _greet_any_host(self) -> bool:
         for _ in self._usb.ipoll(0):  # unlike `poll`, this allocates nothing
             self._port = load("protocol.usb_port:UsbPort")(self.app)
         return self._port is not None

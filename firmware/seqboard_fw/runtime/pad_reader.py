@@ -1,7 +1,7 @@
 """Reads the pads at every step, and also between the slices of long work.
 
 A save, `go` or the loading of a menu must not have the game change under it. So what the pads do
-meanwhile is kept with its timing, and `Gestures` hears it afterwards. Only a new touch's light
+meanwhile is kept with its timing, and `Gestures` hears it afterwards. Only a touched cell's light
 does not wait.
 """
 
@@ -10,6 +10,7 @@ import time
 from micropython import const
 
 from seqboard_fw.hardware.devices import Devices
+from seqboard_fw.ui import lights as ink
 from seqboard_fw.ui.gestures import LONGEST_STEP_MS, Gestures
 from seqboard_fw.ui.stack import Stack
 
@@ -29,41 +30,39 @@ class PadReader:
         self.has_news = False  # a chip was read elsewhere, and its word has changed
         self._kept: list[tuple[int, array[int]]] = []  # each change, and the time before it
         self._unheard_ms = 0  # since the last of those
-        self._is_amid_a_touch = False  # so any long work is a screen's answer to it
         self._now = time.ticks_ms()
 
     def step(self) -> bool:
         """Says whether a pad has changed."""
-        changed = self._read()
+        changed = self._note(self._devices.touch.poll())
         if self._devices.touch.lost_a_touch:
             self._devices.touch.lost_a_touch = False
             self.gestures.spoil()
-        self._keep(changed)
         # One change a step, so that the screens follow each tap before the next.
         if self._kept:
             elapsed, words = self._kept.pop(0)
         else:
             elapsed, words, self._unheard_ms = self._unheard_ms, None, 0
-        self._is_amid_a_touch = True
         while elapsed > LONGEST_STEP_MS and not self.gestures.is_idle():
             self.gestures.update(False, LONGEST_STEP_MS)
             elapsed -= LONGEST_STEP_MS
         self.gestures.update(words is not None, elapsed, words)
-        self._is_amid_a_touch = False
         return changed
 
     def watch(self) -> bool:
-        """For long work. Says whether the screens are in a state to be painted."""
-        may_light = not self._is_amid_a_touch
-        if time.ticks_diff(time.ticks_ms(), self._now) >= _SLICE_MS:
-            changed = self._read()
-            if changed and may_light and self.is_idle():
-                elapsed, self._unheard_ms = self._unheard_ms, 0
-                self.gestures.update(True, elapsed)  # which can lead to a glimpse, and to no more
-                self._devices.leds.show(self._app.frame())
-            else:
-                self._keep(changed)
-        return may_light
+        """For long work. Says whether it has lit a cell, which the screen will paint over."""
+        is_due = time.ticks_diff(time.ticks_ms(), self._now) >= _SLICE_MS
+        if not (is_due and self._note(self._devices.touch.poll())) or self._app.is_dimmed:
+            return False
+        lights, is_lit = self._app.lights, False
+        for row in range(10):
+            word = self._devices.touch.words[row]
+            for column in range(10 if word else 0):
+                if (word >> column) & 1:
+                    lights.inks[10 * row + column], is_lit = ink.BLINKING | ink.WHITE, True
+                    lights.restart_blink()
+        self._app.lights_are_stale |= is_lit
+        return is_lit
 
     def is_answer_due(self) -> bool:
         """A finger has come or gone, and has yet to count as a press or a tap."""
@@ -72,16 +71,15 @@ class PadReader:
     def is_idle(self) -> bool:
         return not self._kept and self.gestures.is_idle()
 
-    def _read(self) -> bool:
+    def _note(self, changed: bool) -> bool:
+        """After each reading."""
         now = time.ticks_ms()
         elapsed, self._now = time.ticks_diff(now, self._now), now
         # Time in which the pads were not read proves nothing about a contact.
         self._unheard_ms += elapsed if self.is_idle() else min(elapsed, LONGEST_STEP_MS)
-        changed, self.has_news = self._devices.touch.poll() or self.has_news, False
-        return changed
-
-    def _keep(self, changed: bool) -> None:
+        changed, self.has_news = changed or self.has_news, False
         if changed:
             del self._kept[_MOST_KEPT:]
             self._kept.append((self._unheard_ms, self._devices.touch.words[:]))
             self._unheard_ms = 0
+        return changed

@@ -1,6 +1,7 @@
 """A position given in a `new` line. One that play could not reach is refused."""
 
 from seqboard_fw.common.errors import Illegal
+from seqboard_fw.common.long_work import between_slices
 from seqboard_fw.common.words import parts
 from seqboard_fw.sequence.board import CORNER, OPEN, SIDE_LETTERS, SUPPLY, Board
 from seqboard_fw.sequence.cards import card_name, cell_name
@@ -20,6 +21,7 @@ def lay_chips(options: Options, board: Board) -> None:
     for name in parts(options.position.get("locked", "")):
         _lock(board, read_five(name))
     for cell in placed:
+        between_slices()
         if fives := board.lock_choices(board.holder(cell), cell)[0]:
             raise Illegal("unlocked_five", five=five_name(fives[0]))
     if sum([len(fives) >= options.goal for fives in board.sequences]) > 1:

@@ -7,6 +7,7 @@ finding one allocates nothing, so whatever lists, previews or weighs moves can a
 from micropython import const
 
 from seqboard_fw.common.errors import Illegal, Malformed, Refusal
+from seqboard_fw.common.long_work import between_slices
 from seqboard_fw.sequence import moves
 from seqboard_fw.sequence.board import CORNER, OPEN, Board
 from seqboard_fw.sequence.cards import (
@@ -257,6 +258,7 @@ class Rules:
         if seat == self.turn and self.can_go_on():
             is_dealt = self.options.is_dealt(seat)
             for card in sorted(set(self.hand_of(seat))) if is_dealt else [NO_CARD]:
+                between_slices()
                 legal.extend(self.plays_with(seat, card))
             legal += [moves.swap(card) for card in self.swappable_cards()]
         return legal + [move for move in (moves.PASS, moves.DRAW) if not self.objection(seat, move)]

@@ -1,5 +1,6 @@
 """The board and the cards as a game begins."""
 
+from seqboard_fw.common.long_work import between_slices
 from seqboard_fw.common.rng import Rng
 from seqboard_fw.sequence import given_position
 from seqboard_fw.sequence.board import Board
@@ -19,6 +20,7 @@ def set_up(options: Options, rng: Rng) -> tuple[Board, Piles]:
         waiting, top = given_position.lay_cards(options, piles, pack)
 
     rest, dealt = bytearray(pack), size * len(waiting)
+    between_slices()
     rng.shuffle(rest, len(rest))
     for index in range(dealt):
         piles.give(waiting[index % len(waiting)], rest[index])

@@ -100,7 +100,8 @@ class GameStore:
         if is_over or self.saved_an_end:
             size, self._archive_is_behind = None, True
         if size is None or not self._append(size, game.history, kept):
-            self._write_afresh()
+            self.seal = load("storage.whole_save:write_game")(self.held, self._archive_is_behind)
+            self.journal_size, self._archive_is_behind = 0, False
         self.saved_moves, self.saved_an_end = len(game.history), is_over
 
     def _append(self, size: int, history: list[int], kept: int) -> bool:
@@ -121,10 +122,6 @@ class GameStore:
             file.write(data)
         self.journal_size, self.journal_checksum = size + len(data), checksum
         return True
-
-    def _write_afresh(self) -> None:
-        self.seal = load("storage.whole_save:write_game")(self.held, self._archive_is_behind)
-        self.journal_size, self._archive_is_behind = 0, False
 
 
 def _are_too_many(waiting: list[HeldGame]) -> bool:

@@ -30,17 +30,11 @@ class Saves:
     def retry_if_failing(self) -> None:
         self._must_retry |= self.is_failing
 
-    def save(self) -> None:
+    def begin_save(self) -> None:
         self._revision, self._must_retry = self._session.progress(), False
         self.is_failing = True  # and it stays so, whatever cuts the save short
-        try:
-            self._write_changes()
-        except OSError:
-            return
-        self.is_failing = False
-        self.take_as_saved()
 
-    def _write_changes(self) -> None:
+    def write_changes(self) -> None:
         session = self._session
         if session.game:
             self.games.follow(session.game)
@@ -63,5 +57,10 @@ class Saves:
 
 
 def save(saves: Saves) -> None:
-    """For the loop, which reaches this by a reference."""
-    saves.save()
+    saves.begin_save()
+    try:
+        saves.write_changes()
+    except OSError:
+        return
+    saves.is_failing = False
+    saves.take_as_saved()

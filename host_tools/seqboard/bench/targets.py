@@ -47,8 +47,10 @@ class Target(ABC):
         """Runs a file from on_board/ in a fresh MicroPython, linked to the firmware."""
 
     def _program(self, script: str, arguments: tuple[object, ...]) -> str:
-        program = linked_program(self.firmware, (_SCRIPTS / f"{script}.py").read_bytes())
-        return f"{_BARE}{program}print(repr(measure(*{arguments!a})))\n"
+        return f"{_BARE}{self._linked(script)}print(repr(measure(*{arguments!a})))\n"
+
+    def _linked(self, script: str) -> str:
+        return linked_program(self.firmware, (_SCRIPTS / f"{script}.py").read_bytes())
 
 
 class RealBoard(Target):
@@ -96,7 +98,7 @@ class Emulator(Target):
 
     def pico_w(self, data: dict[str, bytes], script: str, heap: int) -> "EmulatedBoard":
         """With stand-ins for the radio. It runs the script, which finds that much heap free."""
-        main = f"held_back = leave_free({heap})\n" + self._program(script, ()).removeprefix(_BARE)
+        main = f"held_back = leave_free({heap})\n" + self._linked(script)
         own = {"boot.py": (_SCRIPTS / "radio.py").read_bytes(), bundle.MAIN: main.encode()}
         with tempfile.TemporaryDirectory() as scratch:
             image = Path(scratch, self._image.name)

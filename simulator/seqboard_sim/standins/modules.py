@@ -121,6 +121,7 @@ def build(runtime: Runtime, firmware: Path | None = None) -> tuple[dict[str, Any
             const=micropython.const,
             native=micropython.native,
             viper=micropython.viper,
+            stack_use=lambda: 0,  # only the emulated Pico has a stack that can run short
             kbd_intr=kbd_intr,
         ),
     }

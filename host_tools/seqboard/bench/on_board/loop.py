@@ -74,7 +74,7 @@ def measure(position: str, parts: dict[int, list[str]]) -> dict[str, float]:
             load(reference)
         vacate(place)
 
-    def play(guard: Guard) -> None:
+    with Guard() as guard:
         loop = Loop(guard)
         load("protocol.game_requests:new")(loop.session, position)
         make_a_move(loop)
@@ -110,6 +110,4 @@ def measure(position: str, parts: dict[int, list[str]]) -> dict[str, float]:
         for _ in range(LOOKS):
             run_for(loop, 100)
             figures["thinking"] = max(figures["thinking"], live() - bare)
-
-    Guard().run(play)
     return figures

@@ -33,7 +33,8 @@ def obey(order: str, loop: Loop, guard: Guard) -> None:
         code_parts.load(order)
 
 
-def play(guard: Guard) -> None:
+# As in the firmware's own main.py, so that the stack is as deep.
+with Guard() as guard:
     loop, is_running = Loop(guard), True
     while True:
         if is_running:
@@ -44,7 +45,3 @@ def play(guard: Guard) -> None:
             is_running = ":" not in order
             obey(order, loop, guard)
             ORDER[8] = 0
-
-
-def measure() -> None:
-    Guard().run(play)
