@@ -12,7 +12,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--micropython",
         action="store_true",
-        help="run on MicroPython's unix port, in less heap than a Pico has",
+        help="run on MicroPython's unix port",
     )
 
 

@@ -19,16 +19,9 @@ IN_CHECKOUT = FIRMWARE.parent / ".cache" / "micropython" / "micropython"
 HOW_TO_GET = (
     f"Install MicroPython's unix port (on Debian: .ci/install-micropython unix) or set {VARIABLE}"
 )
-# The unix port makes a heap of 200,064 B of this. A Pico's is 246,144 B on MicroPython 1.25
-# (`gc.mem_free() + gc.mem_alloc()` on the emulator), and 12 KB less on 1.29, which leaves 233,856.
-# A Pico W's is about 200,000 B. So what fits here, stand-ins included, fits each of them.
-HEAP_KB = 200
 
 # MicroPython has no name for EPIPE, which means that the reader has left, as `head` does.
-# Garbage is collected early as in main.py, or the longest line would find no gap in the heap.
 SERVE_PROTOCOL = """\
-import gc
-gc.threshold(40_000)
 from seqboard_fw.protocol.stdio import serve
 try:
     serve()
@@ -71,18 +64,10 @@ def _built_copy(firmware: Path) -> tempfile.TemporaryDirectory[str]:
     return folder
 
 
-def command(
-    *arguments: str | Path, heap_kb: int | None = HEAP_KB, firmware: Path = FIRMWARE
-) -> Command:
-    """Runs a script, `-m MODULE` or `-c CODE` with the firmware importable.
-
-    `heap_kb=None` leaves the port's own heap size, which is far larger than a Pico's.
-    """
+def command(*arguments: str | Path, firmware: Path = FIRMWARE) -> Command:
+    """Runs a script, `-m MODULE` or `-c CODE` with the firmware's source importable."""
     program = find()
     if program is None:
         raise Failure(f"MicroPython was not found. {HOW_TO_GET}")
-    heap = [] if heap_kb is None else ["-X", f"heapsize={heap_kb}K"]
-    search_path = os.pathsep.join([str(root(firmware)), ".frozen", str(firmware / "lib")])
-    return Command(
-        [str(program), *heap, *map(str, arguments)], {**os.environ, "MICROPYPATH": search_path}
-    )
+    search_path = os.pathsep.join([str(root(firmware)), ".frozen"])
+    return Command([str(program), *map(str, arguments)], {**os.environ, "MICROPYPATH": search_path})

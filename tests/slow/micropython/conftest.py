@@ -1,22 +1,33 @@
-"""Runs the scripts in on_board/ on MicroPython's unix port, in less heap than a Pico has."""
+"""Runs the scripts in on_board/ on MicroPython's unix port."""
 
 import json
-import os
+import re
 import subprocess
-from functools import cache
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
 
-from seqboard import bench, bundle
 from seqboard.simulation import unix_micropython
 
 SCRIPTS = Path(__file__).with_name("on_board")
-BENCH_PHONES = Path(bench.__file__).with_name("on_board") / "phones.py"
-LARGEST_PICO_W_KB = 211
 FLASH_BYTES = 1024 * 1024
-# By their number in `sys.implementation._mpy`.
-ARCHITECTURES = {1: "x86", 2: "x64"}
+
+
+def import_order(firmware):
+    """Each module after those that it imports. Nested, they would overflow the port's stack."""
+    texts = {
+        ".".join(path.relative_to(firmware).with_suffix("").parts): path.read_text(encoding="utf-8")
+        for path in sorted(firmware.glob("seqboard_fw/**/[!_]*.py"))
+    }
+
+    def needs(text):
+        for origin, names in re.findall(r"^from (\S+) import (.*)", text, re.M):
+            named = [origin] + [f"{origin}.{name}" for name in re.findall(r"\w+", names)]
+            yield from filter(texts.__contains__, named)
+
+    graph = {name: list(needs(text)) for name, text in texts.items()}
+    return list(TopologicalSorter(graph).static_order())
 
 
 @pytest.fixture(scope="session")
@@ -25,50 +36,23 @@ def micropython():
         pytest.skip(unix_micropython.HOW_TO_GET)
 
 
-@pytest.fixture(scope="session")
-def flashed(micropython, tmp_path_factory):
-    """Gives a folder with the firmware and the scripts, compiled as `seqboard flash` would."""
-    words, environment = unix_micropython.command(
-        "-c", "import sys; print(sys.implementation._mpy)"
-    )
-    architecture = ARCHITECTURES[int(subprocess.check_output(words, env=environment)) >> 10]
-    files = bundle.sources() | {path.name: path.read_bytes() for path in SCRIPTS.glob("*.py")}
-    files["bench_phones.py"] = BENCH_PHONES.read_bytes()
-
-    @cache
-    def flash(is_pico_w):
-        folder = tmp_path_factory.mktemp("flashed")
-        for name, content in bundle.compiled(files, architecture, not is_pico_w).items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(content)
-        return folder
-
-    return flash
-
-
 @pytest.fixture
-def run_script(flashed, tmp_path):
-    """Gives what the script reports. The saved files last from one call to the next."""
+def run_script(micropython, tmp_path):
+    """Gives what the script reports. A firmware's saved files last from one call to the next."""
 
-    def run(script, *arguments, heap_kb=unix_micropython.HEAP_KB):
-        folder = flashed(heap_kb <= LARGEST_PICO_W_KB)
-        flash, state = tmp_path / "flash.bin", "used"
+    def run(script, argument=None, firmware=None):
+        firmware = firmware or unix_micropython.root()
+        flash, state = tmp_path / f"{firmware.name}.bin", "used"
         if not flash.exists():
             flash.write_bytes(b"\xff" * FLASH_BYTES)
             state = "blank"
         words, environment = unix_micropython.command(
-            "-c", f"import {script}", flash, state, *arguments, heap_kb=heap_kb
+            SCRIPTS / f"{script}.py", flash, state, firmware
         )
-        silent_usb, held_open = os.pipe()
-        with open(silent_usb) as stdin, open(held_open, "w"):
-            done = subprocess.run(
-                words,
-                env=environment | {"MICROPYPATH": str(folder)},
-                cwd=tmp_path,
-                stdin=stdin,
-                capture_output=True,
-                text=True,
-            )
+        given = json.dumps([import_order(firmware), argument])
+        done = subprocess.run(
+            words, env=environment, cwd=tmp_path, input=given, capture_output=True, text=True
+        )
         assert done.returncode == 0, done.stdout + done.stderr
         return json.loads(done.stdout)
 

@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from seqboard_fw.common.words import LINE_LIMIT
 from support.engine import Engine
 from support.reference import TABLES
 
@@ -111,6 +112,20 @@ def test_requests_as_people_type_them():
         b"state",
     ]
     assert all(reply["ok"] for reply in answers(requests))
+
+
+def test_the_longest_requests():
+    starts = ("legal #", "", "play ", "play 2H@e6=", "go seed=", "new b=", "new deck=")
+    starts += ("config hints=", "correct ", "lastwill new players=3 track=")
+    fillers = ("a ", "1,", "2h,", "e6-i6,", "-", "=", " \t", "♥️")
+    requests = ["new seed=1"] + [
+        start + filler * ((LINE_LIMIT - len(start)) // len(filler.encode()))
+        for start in starts
+        for filler in fillers
+    ]
+    *replies, too_long = answers([*requests, "#" * (LINE_LIMIT + 1)])
+    assert too_long["code"] not in {reply.get("code") for reply in replies}
+    assert replies[1]["moves"]
 
 
 def test_last_will():

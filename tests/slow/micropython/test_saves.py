@@ -1,4 +1,6 @@
-"""The archive and edited files, on MicroPython and littlefs."""
+"""The archive, edited files and the longest game, on MicroPython and littlefs."""
+
+from seqboard_fw.sequence.game import MOVE_LIMIT
 
 
 def test_edited_files_open_and_a_game_is_resumed_from_a_full_archive(run_script):
@@ -9,3 +11,10 @@ def test_edited_files_open_and_a_game_is_resumed_from_a_full_archive(run_script)
     assert found["games"]["games"] == [*range(1, 21)]
     assert found["games"]["unfinished"] == [*range(1001, 1020), 1021]
     assert "settings.txt.aside1" in found["files"]
+
+
+def test_the_longest_game_is_played_saved_and_resumed(run_script):
+    first, second = run_script("longest_game"), run_script("longest_game")
+    assert (first["resumed"], second["resumed"]) == (0, MOVE_LIMIT)
+    assert second["state"] == first["state"]
+    assert second["legal"] == first["legal"] == []

@@ -34,9 +34,7 @@ class _FastEngine:
     """The computer on MicroPython, where its network is machine code."""
 
     def __init__(self, cleanup: ExitStack) -> None:
-        words, environment = unix_micropython.command(
-            "-c", unix_micropython.SERVE_PROTOCOL, heap_kb=None
-        )
+        words, environment = unix_micropython.command("-c", unix_micropython.SERVE_PROTOCOL)
         root = unix_micropython.root()
         engine = Popen(words, env=environment, cwd=root, stdin=PIPE, stdout=PIPE, text=True)
         self._process = cleanup.enter_context(engine)

@@ -198,7 +198,7 @@ def _command(
     firmware = (conditions.firmware or firmware_path.FIRMWARE).resolve()
     if fast_engine and levels == 2:
         script = Path(__file__).with_name("level_worker.py")
-        return unix_micropython.command(script, json.dumps(order), heap_kb=None, firmware=firmware)
+        return unix_micropython.command(script, json.dumps(order), firmware=firmware)
     # The order of a set of strings or of moves follows from their hashes.
     environment = {**os.environ, "PYTHONHASHSEED": "0"}
     if conditions.firmware:

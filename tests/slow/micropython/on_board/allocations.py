@@ -3,7 +3,7 @@
 import gc
 
 import machine
-from rig import allocated_by, app, board, do, finger, report, session, touch, wait
+from rig import allocated_by, app, do, finger, report, session, touch, wait
 
 from seqboard_fw.ui import keys
 
@@ -19,42 +19,39 @@ def scan():
 
 def frame():
     app.lights_are_stale = True
-    board.leds.show(app.frame())
+    app.hardware.leds.show(app.frame())
 
 
 def idle():
     wait(1400)  # a whole round of checks on the parts
 
 
-def is_collected_during(act):
-    """A large call frame is taken from the heap and given back, which only the collector sees."""
+def growth_during(act):
+    """Negative after a collection, which is the only sign of large call frames that come and go."""
     gc.collect()
     for _ in range(20):
         bytearray(100)
-    usual = gc.threshold()
     gc.threshold(10_000)  # less than one such frame in every step would take
     before = gc.mem_alloc()
     act()
-    gc.threshold(usual)
-    return gc.mem_alloc() < before
+    gc.threshold(-1)
+    return gc.mem_alloc() - before
 
 
 def look(scene):
     wait(100)
     frames[scene], before = allocated_by(frame), machine.frames[0]
-    idles[scene] = allocated_by(idle)
+    idles[scene] = growth_during(idle)
     shown[scene] = machine.frames[0] - before
-    if is_collected_during(idle):
-        collected.append(scene)
 
 
-frames, idles, shown, collected = {}, {}, {}, []
+frames, idles, shown = {}, {}, {}
 look("home")
 for name, table in (("alone", "computer=2"), ("secret hands", "players=2")):
     do(f"new {table} seed=1 {POSITION}")
     do("play 2H@h9")
     do("play " + do("legal")["moves"][0])
-    wait(8100)  # for the protocol's code to be dropped, and the offer of the card drawn to end
+    wait(8100)  # for the offer of the card drawn to end
     look(name)
     touch(4)
     look(name + ", preview")
@@ -90,6 +87,6 @@ report(
     frames=frames,
     idles=idles,
     shown=shown,
-    collected=collected,
+    churn=growth_during(lambda: [len(bytearray(100)) for _ in range(100)]),
     control=allocated_by(lambda: bytearray(100)),
 )

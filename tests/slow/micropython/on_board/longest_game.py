@@ -1,8 +1,6 @@
 """Plays the game that it finds, or a new one, up to the limit on moves."""
 
-import gc
-
-from rig import do, live, report, session, touch, wait
+from rig import do, report, session, touch, wait
 
 from seqboard_fw.sequence.game import MOVE_LIMIT
 from seqboard_fw.ui import keys
@@ -17,5 +15,4 @@ else:
 while (count := len(session.game.history)) < MOVE_LIMIT:
     do("play " + "@x"[count % 2] + "bcdefghi"[count // 2 % 8] + "10")
 wait(500)
-live()
-report(resumed=resumed, free=gc.mem_free(), state=do("state"), legal=do("legal")["moves"])
+report(resumed=resumed, state=do("state"), legal=do("legal")["moves"])

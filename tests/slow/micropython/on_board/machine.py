@@ -6,12 +6,19 @@ import sys
 import time
 from array import array
 
-from seqboard_fw.hardware import pins
+# As in the firmware's `hardware/pins.py`, which cannot be imported once it is linked.
+_PCB_STRAP, _CELLS_BUS, _MUX, _DISPLAY, _FIRST_CHIP = 15, 0, 0x70, 0x3C, 0x5A
 
+on_output = len  # called with each frame of the lights, and all that is sent to the display
 pads = array("H", bytes(22))  # one bit a finger: ten rows, then the buttons
 frames = array("I", [0])
 mem32 = {0x40058000: 0, 0x4005800C: 0}
 _reported = array("H", bytes(22))
+
+
+def finger(key, is_down):
+    bit = 1 << key % 10
+    pads[key // 10] = pads[key // 10] & ~bit | bit * is_down
 
 
 class Pin:
@@ -28,22 +35,23 @@ class Pin:
         for row in range(10):
             if pads[row] != _reported[row]:
                 return 0
-        return self._gpio != pins.PCB_STRAP
+        return self._gpio != _PCB_STRAP
 
 
 class I2C:
     def __init__(self, number, sda, scl, freq, timeout):
-        self._is_panel = number == pins.PANEL_BUS
+        self._is_panel = number != _CELLS_BUS
         self._channels = 0
 
     def writeto(self, address, data):
         self._channels = data[0]
 
     def writeto_mem(self, address, register, data):
-        pass
+        if address == _DISPLAY:
+            on_output(data)
 
     def readfrom(self, address, count):
-        if not 0x5A <= address <= 0x5D and address != pins.MUX_ADDRESS:
+        if not 0x5A <= address <= 0x5D and address != _MUX:
             raise OSError(5)
         return bytes(count)
 
@@ -59,8 +67,7 @@ class I2C:
 
     def _row_at(self, address):
         for row in range(0 if self._is_panel else 10):
-            channel, row_address = pins.ROW_CHIPS[row]
-            if self._channels == 1 << channel and address == row_address:
+            if self._channels == 1 << row // 4 and address == _FIRST_CHIP + row % 4:
                 return row
         return 10
 
@@ -91,9 +98,13 @@ class Timer:
     def init(self, period, callback):
         pass
 
+    def deinit(self):
+        pass
+
 
 def bitstream(pin, encoding, timing, data):
     frames[0] += 1
+    on_output(data)
     time.sleep_ms(3)
 
 

@@ -1,19 +1,16 @@
 """Random touches. Now and then it returns to one fixed scene and weighs the heap there."""
 
-import os
-import sys
 from array import array
 from binascii import a2b_base64
 
-from rig import app, do, finger, live, loop, report, session, touch, wait
-from unix_leak import forget_loaded_code
+from rig import app, ask, do, finger, live, report, session, touch, wait
+from stand_ins import ARGUMENT
 
 from seqboard_fw.common.rng import Rng
 from seqboard_fw.sequence import moves
 from seqboard_fw.ui import keys
 
 WEIGHINGS = 10
-FOLDER = 0x4000
 TABLES = (
     "computer=2",
     "players=3 help=1,2 open=1",
@@ -21,14 +18,12 @@ TABLES = (
     "players=4 computer=2,4 draw=manual",
 )
 
-is_roomy = sys.argv[4] == "every name"
 rng = Rng(1)
 screens = set()
 played = 0
 
 
 def playable_key(game):
-    """With no list of moves, for which a small heap would need a gap."""
     first = rng.below(100)
     for cell in range(first, first + 100):
         if game.move_on(cell % 100) != moves.NO_MOVE:
@@ -57,60 +52,38 @@ def act():
         finger(resting, False)
     elif rng.below(4):
         app.close_all()
-        if is_roomy:
-            use_the_newer_features()
+        use_requests_and_phones()
     else:
         do("new " + TABLES[rng.below(len(TABLES))])
     return 1
 
 
-def use_the_newer_features():
+def use_requests_and_phones():
     for request in ("undo", "redo", "score", "correct e5 f6", "phones on 127.0.0.1"):
-        wait(120)  # as a request takes to arrive
-        loop._answer(request.encode())
+        ask(request)
     do("config language=" + ("en", "da", "cs")[rng.below(3)])
     page = "phone " + app.phones.code + "/"
     token = a2b_base64(do(page + "claim/0/ticket")["http"]).split()[-1].decode()
     for path in ("state/" + token, "file/0/da.json/0", "leave/" + token):
-        wait(120)
         do(page + path)
 
 
-def learn_every_name(folder):
-    """The names that code brings in are never freed, so they are all in before any weighing."""
-    for name, kind, *_ in os.ilistdir(sys.path[-1] + "/" + folder):
-        path = folder + "/" + name.split(".")[0]
-        if kind == FOLDER and name[0] != "." and name != "released":
-            learn_every_name(path)
-        elif name.endswith(".mpy") and name[0] != "_":
-            __import__(path.replace("/", "."))
-            loop._on_demand.release()
-            loop._on_demand.release_computer()
-            live()  # as the loop collects after a menu
-
-
 def weigh():
-    if is_roomy:
-        do("phones end")
-        do("config language=en")
+    do("phones end")
+    do("config language=en")
     do("lastwill new players=2 seed=1")
     do("lastwill end")
     do("new computer=2 first=1 seed=1")
     wait(3000)
-    forget_loaded_code()
     return live()
 
 
 heaps = array("I", [0] * WEIGHINGS)
-if is_roomy:
-    learn_every_name("seqboard_fw")
 weigh()
 touches = 0
 for weighing in range(WEIGHINGS):
-    while touches < int(sys.argv[3]) // WEIGHINGS * (weighing + 1):
+    while touches < ARGUMENT // WEIGHINGS * (weighing + 1):
         touches += act()
-        if touches % 100 < 2:
-            forget_loaded_code()
         screens.add(type(app.top()).__name__)
     heaps[weighing] = weigh()
 report(touches=touches, played=played, screens=sorted(screens), heaps=list(heaps))

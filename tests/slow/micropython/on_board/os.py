@@ -1,11 +1,11 @@
 """The port's own `os`, with the same random bytes in every run."""
 
+import random
+
 from uos import *  # noqa: F403
 
-from seqboard_fw.common.rng import Rng
-
-_rng = Rng(1)
+random.seed(1)
 
 
 def urandom(count):
-    return bytes([_rng.below(256) for _ in range(count)])
+    return bytes([random.getrandbits(8) for _ in range(count)])

@@ -1,22 +1,17 @@
-"""Boots the real loop on the stand-ins."""
+"""Boots the real loop on the stand-ins, from source."""
 
 import gc
 import json
-import sys
 import time
+from select import cable
 
-import flash_file  # noqa: F401
-import machine
+import stand_ins  # noqa: F401
+from machine import finger
 
-gc.threshold(40_000)  # as main.py does
+from seqboard_fw.runtime.guard import Guard
+from seqboard_fw.runtime.loop import Loop
 
-from seqboard_fw.hardware.devices import Devices  # noqa: E402
-from seqboard_fw.runtime import guard  # noqa: E402
-from seqboard_fw.runtime.loop import Loop  # noqa: E402
-
-board = Devices()
-guard.CHIP = sys.platform  # the registers here are the stand-in's
-loop = Loop(board, guard.Guard())
+loop = Loop(Guard())
 app, session = loop.app, loop.session
 
 
@@ -28,11 +23,6 @@ def wait(milliseconds):
         time.sleep_ms(1)
 
 
-def finger(key, is_down):
-    bit = 1 << key % 10
-    machine.pads[key // 10] = machine.pads[key // 10] & ~bit | bit * is_down
-
-
 def touch(key, milliseconds=70):
     finger(key, True)
     wait(milliseconds)
@@ -40,8 +30,15 @@ def touch(key, milliseconds=70):
     wait(80)
 
 
+def ask(request):
+    cable.to_board = request.encode() + b"\n"
+    while not (reply := cable.take_reply()):
+        wait(1)
+    return json.loads(reply)
+
+
 def do(request):
-    reply = json.loads("".join(loop._answer(request.encode())))
+    reply = ask(request)
     assert reply["ok"], reply
     wait(20)
     return reply
@@ -63,5 +60,5 @@ def allocated_by(act):
 
 
 def report(**figures):
-    assert not loop._saves.is_failing
+    assert not app.saves.is_failing
     print(json.dumps(figures))

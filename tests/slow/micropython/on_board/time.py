@@ -1,8 +1,15 @@
 """A clock that moves only when the firmware sleeps, and wraps two seconds after the start."""
 
-from utime import ticks_add, ticks_diff  # noqa: F401
+from utime import ticks_add, ticks_diff
 
 _now = ticks_add(0, -2000)
+_script, _due = None, _now
+
+
+def follow(script):
+    """Resumes this generator each time that the milliseconds that it yields have passed."""
+    global _script
+    _script = script
 
 
 def ticks_ms():
@@ -10,8 +17,10 @@ def ticks_ms():
 
 
 def sleep_ms(milliseconds):
-    global _now
+    global _now, _due
     _now = ticks_add(_now, milliseconds)
+    if _script and ticks_diff(_now, _due) >= 0:
+        _due = ticks_add(_now, next(_script))
 
 
 def sleep_us(microseconds):
