@@ -36,5 +36,6 @@ def live():
 
 
 machine.on_output = note
+machine.WDT.feed = lambda _: time.sleep_ms(1)  # or no time would pass in a busy step
 time.follow(live())
 exec(stand_ins.MAIN, {"__name__": "__main__"})
