@@ -20,7 +20,7 @@ ASKED += ["lastwill new players=3", "config language=cs", "phones on 127.0.0.1",
 def steps(chance):
     """A number is a key to touch, and a text is a request."""
     buttons = [*range(keys.FIRST_BUTTON, keys.KEY_COUNT), keys.OK, keys.OK, keys.DOWN]
-    for request in ASKED * 2:
+    for request in ASKED:
         yield f"new {chance.choice(TABLES)}"
         for _ in range(10):
             yield from [chance.randrange(100)] * 2

@@ -10,7 +10,7 @@ NOISE_BYTES = 1024
 def test_a_scan_a_frame_and_an_idle_step_allocate_nothing(run_script):
     found = run_script("allocations")
     assert found["control"] >= 100
-    assert found["churn"] != 0
+    assert found["large_frames"] < 0
     assert min(found["shown"].values()) >= 10
     assert found["scan"] == 0
     assert found["idles"] == dict.fromkeys(found["idles"], 0)

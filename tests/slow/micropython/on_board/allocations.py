@@ -31,15 +31,21 @@ def growth_during(act):
     gc.collect()
     for _ in range(20):
         bytearray(100)
-    gc.threshold(10_000)  # less than one such frame in every step would take
+    # More than those of two redraws of the display, and less than one in every step would add.
+    gc.threshold(20_000)
     before = gc.mem_alloc()
     act()
     gc.threshold(-1)
     return gc.mem_alloc() - before
 
 
+def with_a_large_frame(elapsed):
+    a = b = c = d = e = f = g = h = i = j = k = elapsed  # noqa: F841
+    type(app).tick(app, elapsed)
+
+
 def look(scene):
-    wait(100)
+    wait(250)  # for the loop to draw the scene, and collect the garbage of that
     frames[scene], before = allocated_by(frame), machine.frames[0]
     idles[scene] = growth_during(idle)
     shown[scene] = machine.frames[0] - before
@@ -82,11 +88,12 @@ assert app.is_dimmed
 look("dimmed")
 do("lastwill new players=4 seed=1")
 look("last will")
+app.tick = with_a_large_frame
 report(
     scan=allocated_by(scan),
     frames=frames,
     idles=idles,
     shown=shown,
-    churn=growth_during(lambda: [len(bytearray(100)) for _ in range(100)]),
+    large_frames=growth_during(idle),
     control=allocated_by(lambda: bytearray(100)),
 )
