@@ -2,7 +2,7 @@
 
 import os
 
-TOUCHES = int(os.environ.get("SEQBOARD_HEAP_TOUCHES", "5000"))
+TOUCHES = int(os.environ.get("SEQBOARD_HEAP_TOUCHES", "10000"))
 # The collector is conservative: a stale word on the stack can keep a few blocks alive.
 NOISE_BYTES = 1024
 
