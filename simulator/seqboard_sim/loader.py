@@ -83,28 +83,16 @@ class Loader:
 
     def _execute(self, module: ModuleType, path: str) -> None:
         vars(module).update(__builtins__=self._builtins, __file__=path)
-        if mounted := self._mounted(path):
-            code = _compiled(mounted[0].open(mounted[1], "rb").read(), path)
-        else:
-            with open(self._on_pc(path), "rb") as file:
-                code = _compiled(file.read(), file.name)
+        with open(self._on_pc(path), "rb") as file:
+            code = _compiled(file.read(), file.name)
         exec(code, vars(module))
 
     def _kind_of(self, path: str) -> int:
         """`S_IFDIR`, `S_IFREG`, or 0 if there is nothing."""
         try:
-            if mounted := self._mounted(path):
-                return stat.S_IFMT(mounted[0].stat(mounted[1])[0])
             return stat.S_IFMT(os.stat(self._on_pc(path)).st_mode)
         except OSError:
             return 0
-
-    def _mounted(self, path: str) -> tuple[Any, str] | None:
-        """The file system that the firmware has mounted over this path, and the path within it."""
-        for point, file_system in self._standins["vfs"].mounted.items():
-            if path.startswith(point + "/"):
-                return file_system, path.removeprefix(point)
-        return None
 
     def _on_pc(self, path: str) -> str:
         return os.path.normpath(f"{self._folder}/{path}")

@@ -31,7 +31,7 @@ def patched(make_board, firmware_copy):
     ids=["place", "swap", "forced pass", "five", "pass", "penalty", "computer"],
 )
 def test_each_way_to_move_ends_at_the_gate_and_shows_its_refusal(patched, keys, touches):
-    gate = "        self.current_game().play(move, seat)"
+    gate = "        game.play(move, seat)"
     board = patched("session/session.py", gate, '        raise Illegal(f"Closed to {seat + 1}")')
     start(board, "first=1 " + keys)
     before = state(board)

@@ -205,7 +205,9 @@ def test_nine_blind_clocks_end_a_read_but_write_a_byte_to_a_chip_that_acknowledg
     chip = SSD1306(0x3C)
     chip.fault, bus = fault, Bus([chip])
     assert bus.find(0x3C) is None
-    bus.clock_out()
+    for _ in range(9):
+        bus.clock()
+    bus.stop()
     assert (bus.is_held(), chip.stray_bytes) == (stays, stays)
     bus.clock()
     bus.stop()

@@ -92,9 +92,3 @@ class Bus:
         if not self.is_held():
             for chip in self._reachable():
                 chip.end_transfer()
-
-    def clock_out(self) -> None:
-        """SCL has been pulsed nine times by hand, whatever SDA did. Then a STOP was tried."""
-        for _ in range(_CLOCKS_A_BYTE):
-            self.clock()
-        self.stop()

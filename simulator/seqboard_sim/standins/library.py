@@ -34,7 +34,7 @@ _WINDOW_BITS = (47, -15, 15, 31)  # how zlib is told each of those formats
 
 NOT_MODELLED = (
     *("_thread", "asyncio", "cryptolib", "dht", "ds18x20"),
-    *("framebuf", "onewire", "rp2", "uasyncio", "uctypes"),
+    *("framebuf", "onewire", "rp2", "uasyncio", "uctypes", "vfs"),
 )
 
 

@@ -1,7 +1,6 @@
 """Gathers the stand-ins for one run, with the small ones: `time`, `sys`, `gc`."""
 
 import calendar
-import errno
 import sys
 import time
 import traceback
@@ -79,18 +78,6 @@ def _sys(console: Console, machine_name: str) -> SimpleNamespace:
     )
 
 
-def _vfs() -> SimpleNamespace:
-    """A file system of the firmware's own can be mounted, though only `import` looks there."""
-    mounted: dict[str, object] = {}
-
-    def mount(file_system: object, point: str) -> None:
-        if point in mounted:
-            raise OSError(errno.EPERM, "already mounted")
-        mounted[point] = file_system
-
-    return SimpleNamespace(mount=mount, umount=mounted.pop, mounted=mounted)
-
-
 def build(runtime: Runtime, firmware: Path | None = None) -> tuple[dict[str, Any], dict[str, Any]]:
     """The modules by name, and the built-in names that differ from CPython's."""
     console, radio = Console(runtime), runtime.processor.radio
@@ -104,7 +91,6 @@ def build(runtime: Runtime, firmware: Path | None = None) -> tuple[dict[str, Any
         **library.build(runtime.processor.library_random),
         "machine": port,
         "neopixel": SimpleNamespace(NeoPixel=partial(NeoPixel, port.bitstream)),
-        "vfs": _vfs(),
         "time": _time(runtime),
         "os": files.build_os(runtime, firmware),
         "sys": _sys(console, MACHINE_W if radio else MACHINE),

@@ -8,8 +8,8 @@ from seqboard_sim.standins.runtime import Runtime
 
 # The emulated Pico is built without micropython-lib and TLS, which bring these.
 ONLY_IN_STOCK = {"asyncio", "uasyncio", "cryptolib", "dht", "ds18x20", "neopixel", "onewire"}
-# The compiler knows the first two, and the last is for the simulator's own loader.
-NO_ATTRIBUTES = {"native", "viper", "mounted"}
+# Only the compiler knows these.
+NO_ATTRIBUTES = {"native", "viper"}
 
 
 def test_the_modules_and_their_names(repl, board):
