@@ -6,10 +6,11 @@ from seqboard_dev.people.__main__ import main
 
 
 def test_deliberate_touches_are_taken():
-    found = score.of_touches(300, 1, FIRMWARE)
-    assert found.tried.total() == 300
-    assert len(found.tried) >= len(deliberate.KINDS) - 1
-    assert found.wrong.total() <= 3
+    """99 in 100. In a smaller sample, the luck of when the pads are read would decide."""
+    found = score.of_touches(2500, 1, FIRMWARE)
+    assert found.tried.total() == 2500
+    assert found.tried.keys() == deliberate.KINDS.keys()
+    assert found.wrong.total() <= 25
 
 
 def test_no_accident_changes_a_game_or_a_setting():
