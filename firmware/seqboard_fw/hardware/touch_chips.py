@@ -90,9 +90,10 @@ class TouchChips:
         self._channel = -1  # the multiplexer may have browned out since
         if self._has_cells and (self.has_unread or not self._irq.value()):
             for row in range(_ROWS):
-                changed |= self._note(row, self._touched(row))
-                if self._irq.value() and not self.has_unread:
-                    break
+                if (word := self._touched(row)) != self.words[row]:
+                    self.words[row], changed = word, True
+                    if self._irq.value() and not self.has_unread:
+                        break
             self.has_unread = False
         return changed
 
@@ -149,7 +150,10 @@ class TouchChips:
 
     def _touched(self, part: int) -> int:
         try:
-            return 0 if (self.out >> part) & 1 else self._reach(part).touched()
+            if (self.out >> part) & 1:
+                return 0
+            is_reached = part == BUTTONS or pins.ROW_CHIPS[part][0] == self._channel
+            return (self._chips[part] if is_reached else self._reach(part)).touched()
         except OSError:
             self._fail(part)
             return 0

@@ -16,15 +16,15 @@ if TYPE_CHECKING:
 # or, if the request needs a board, after the app. It returns the reply's members, or None.
 _ANYWHERE, _ON_A_BOARD = False, True
 REQUESTS = {
-    "new": (_ANYWHERE, "protocol.game_requests:new"),
+    "new": (_ANYWHERE, "protocol.table_requests:new"),
     "state": (_ANYWHERE, "protocol.game_requests:state"),
     "view": (_ANYWHERE, "protocol.game_requests:view"),
     "legal": (_ANYWHERE, "protocol.game_requests:legal"),
     "play": (_ANYWHERE, "protocol.game_requests:play"),
-    "undo": (_ANYWHERE, "protocol.game_requests:undo"),
-    "redo": (_ANYWHERE, "protocol.game_requests:redo"),
-    "correct": (_ANYWHERE, "protocol.game_requests:correct"),
-    "score": (_ANYWHERE, "protocol.game_requests:score"),
+    "undo": (_ANYWHERE, "protocol.undo_requests:undo"),
+    "redo": (_ANYWHERE, "protocol.undo_requests:redo"),
+    "correct": (_ANYWHERE, "protocol.undo_requests:correct"),
+    "score": (_ANYWHERE, "protocol.table_requests:score"),
     "go": (_ANYWHERE, "protocol.go_request:go"),
     "lastwill": (_ANYWHERE, "protocol.last_will_request:last_will"),
     "config": (_ANYWHERE, "protocol.config_request:config"),

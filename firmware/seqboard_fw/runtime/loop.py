@@ -54,7 +54,6 @@ class Loop:
         self._wiring = app.session.settings.wiring  # as the devices have it, and likewise these two
         self._applied_revision, self._applied_dimming = -1, False
         self._follow_settings()
-        app.follow_settings()
         self._navigator.follow()
         for report in reports:
             app.notify("dialog.sorry", report)
@@ -78,9 +77,11 @@ class Loop:
         self._guard.feed()
         is_awaited = self._pads.step()
         self._navigator.follow()
+        if is_awaited and self.app.lights_are_stale:
+            self._show_frame()
+        self._follow_settings()
         self.app.tick(elapsed)
         self._navigator.follow()
-        self._follow_settings()
         self.devices.piezo.sound(self.app.tunes.hertz)
         # After a move, say, the pads are read once more before the frame.
         may_put_off = not (is_awaited or self._has_put_off)
@@ -118,10 +119,11 @@ class Loop:
 
     def _follow_settings(self) -> None:
         settings, is_dimmed = self.session.settings, self.app.is_dimmed
-        if settings.wiring != self._wiring:
-            load("hardware.wiring:wire")(self.devices, settings)
-            self._wiring = settings.wiring
         if settings.revision != self._applied_revision or is_dimmed != self._applied_dimming:
+            if settings.wiring != self._wiring:
+                load("hardware.wiring:wire")(self.devices, settings)
+                self._wiring = settings.wiring
+            self.app.follow_settings()
             self._applied_revision, self._applied_dimming = settings.revision, is_dimmed
             self.devices.apply(settings, is_dimmed)
 

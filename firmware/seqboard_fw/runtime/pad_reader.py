@@ -40,9 +40,11 @@ class PadReader:
             self.gestures.spoil()
         # One change a step, so that the screens follow each tap before the next.
         if self._kept:
+            self._keep(changed)
             elapsed, words = self._kept.pop(0)
         else:
-            elapsed, words, self._unheard_ms = self._unheard_ms, None, 0
+            elapsed, self._unheard_ms = self._unheard_ms, 0
+            words = self._devices.touch.words if changed else None
         while elapsed > LONGEST_STEP_MS and not self.gestures.is_idle():
             self.gestures.update(False, LONGEST_STEP_MS)
             elapsed -= LONGEST_STEP_MS
@@ -52,7 +54,9 @@ class PadReader:
     def watch(self) -> bool:
         """For long work. Says whether it has lit a cell, which the screen will paint over."""
         is_due = time.ticks_diff(time.ticks_ms(), self._now) >= _SLICE_MS
-        if not (is_due and self._note(self._devices.touch.poll())) or self._app.is_dimmed:
+        changed = is_due and self._note(self._devices.touch.poll())
+        self._keep(changed)
+        if not changed or self._app.is_dimmed:
             return False
         lights, is_lit = self._app.lights, False
         for row in range(10):
@@ -78,8 +82,10 @@ class PadReader:
         # Time in which the pads were not read proves nothing about a contact.
         self._unheard_ms += elapsed if self.is_idle() else min(elapsed, LONGEST_STEP_MS)
         changed, self.has_news = changed or self.has_news, False
+        return changed
+
+    def _keep(self, changed: bool) -> None:
         if changed:
             del self._kept[_MOST_KEPT:]
             self._kept.append((self._unheard_ms, self._devices.touch.words[:]))
             self._unheard_ms = 0
-        return changed

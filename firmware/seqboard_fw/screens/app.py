@@ -105,10 +105,6 @@ class App(Stack):
             return True
         return self._double_taps.would_spill(key, ended_a_pair, self.top() is not self.bottom())
 
-    def tick(self, elapsed: int) -> None:
-        self.follow_settings()
-        Stack.tick(self, elapsed)
-
     def follow_settings(self) -> None:
         settings = self.session.settings
         if settings.revision != self._settings_revision:

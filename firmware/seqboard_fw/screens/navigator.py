@@ -13,11 +13,13 @@ class Navigator:
         self._app = app
         self._game_on_table: Game | None = None
         self._showing_last_will = False
+        self._progress = -1  # the session's, when it was last followed
         self._display = ""  # the setting, as the screens have it
 
     def follow(self) -> None:
         app = self._app
-        self._follow_session()
+        if app.session.progress() != self._progress:
+            self._follow_session()
         while app.wanted_routes:
             self._open(app.wanted_routes.pop(0))
             self._follow_session()
@@ -29,10 +31,11 @@ class Navigator:
         """Closes every screen. The next `follow` makes a new one for the bottom."""
         self._app.wanted_routes.clear()
         self._clear()
-        self._display = ""
+        self._progress, self._display = -1, ""
 
     def _follow_session(self) -> None:
         app, session = self._app, self._app.session
+        self._progress = session.progress()
         if session.settings["display"] != self._display:
             self._display = session.settings["display"]
             self._replace_bottom(True)

@@ -226,11 +226,11 @@ class Rules:
         """The mover's legal play on a cell, or `NO_MOVE`. It spends a jack only if it must."""
         if not self.options.is_dealt(self.turn):
             return self._if_legal(self.play_on(cell, NO_CARD))
-        move = moves.NO_MOVE
-        if self.holds(self.turn, FACE[cell]):
+        move, hand = moves.NO_MOVE, self.hand_of(self.turn)
+        if FACE[cell] in hand:
             move = self._if_legal(self.play_on(cell, FACE[cell]))
         for jack in self.jacks_for(cell):
-            if move == moves.NO_MOVE and self.holds(self.turn, jack):
+            if move == moves.NO_MOVE and jack in hand:
                 move = self._if_legal(self.play_on(cell, jack))
         return move
 

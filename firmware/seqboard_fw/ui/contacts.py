@@ -26,14 +26,16 @@ _BOUNCE_MS = const(120)
 class Contact:
     """One pad, from when it comes down until it has stayed up for `bounce_ms`."""
 
+    # They start in the class: each that a new object had would delay the touch's light.
+    is_down = True
+    is_firm = False  # it has been down without a break for longer than noise lasts
+    age_ms = 0
+    steady_ms = 0  # since it last went down or up
+    bounce_ms = _BOUNCE_MS
+    role = 0  # for the listener to give
+
     def __init__(self, key: int) -> None:
         self.key = key
-        self.is_down = True
-        self.is_firm = False  # it has been down without a break for longer than noise lasts
-        self.age_ms = 0
-        self.steady_ms = 0  # since it last went down or up
-        self.bounce_ms = _BOUNCE_MS
-        self.role = 0  # for the listener to give
 
 
 class Contacts:
@@ -61,9 +63,11 @@ class Contacts:
 
     def _look_at(self, row: int, word: int) -> None:
         changes, self._seen[row] = word ^ self._seen[row], word
-        for column in range(10):
-            if (changes >> column) & 1:
-                self._flip(10 * row + column)
+        key = 10 * row
+        while changes:
+            if changes & 1:
+                self._flip(key)
+            changes, key = changes >> 1, key + 1
 
     def _flip(self, key: int) -> None:
         for contact in self.all:

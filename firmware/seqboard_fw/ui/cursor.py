@@ -6,6 +6,7 @@ from seqboard_fw.ui import keys
 
 MIDDLE = const(44)
 
+_FARTHEST = const(200)
 _QUARTERS = (22, 27, 77, 72)  # their middles, clockwise
 
 
@@ -31,11 +32,13 @@ def hop(cell: int, arrow: int, stops: list[int]) -> int:
     is_sideways = arrow == keys.LEFT or arrow == keys.RIGHT
     direction = 1 if arrow == keys.DOWN or arrow == keys.RIGHT else -1
 
-    def remoteness(stop: int) -> tuple[bool, bool, int, int]:
-        down, right = stop // 10 - cell // 10, stop % 10 - cell % 10
-        along, across = (direction * right, down) if is_sideways else (direction * down, right)
-        is_straight_on = not is_sideways and along > 0 and not across
+    row, column, nearest, least = cell // 10, cell % 10, cell, _FARTHEST
+    for stop in stops:
+        down, right = stop // 10 - row, stop % 10 - column
+        along, across = direction * (right if is_sideways else down), down if is_sideways else right
         lines_passed = (along - 1) % 10  # its own line is the farthest: all the way round
-        return stop == cell, not is_straight_on, lines_passed, abs(across)
-
-    return min(stops, key=remoteness)
+        is_straight_on = not is_sideways and along > 0 and not across
+        remoteness = (0 if is_straight_on else 100) + 10 * lines_passed + abs(across)
+        if remoteness < least and stop != cell:
+            nearest, least = stop, remoteness
+    return nearest

@@ -97,8 +97,9 @@ class Lights:
         self._mix(self._clock >> 1)
         return self.colours
 
-    def _beat(self, clock: int) -> None:
-        levels, paleness = self._levels, self._paleness
+    @micropython.viper
+    def _beat(self, clock: int) -> object:
+        levels, paleness = ptr8(self._levels), ptr8(self._paleness)
         beat = (clock >> 2) & 255
         beat = beat if beat < 128 else 255 - beat  # 0 to 127 and back, every second
         levels[PULSING >> 4] = 0x60 + ((3 * beat) >> 2)
@@ -108,6 +109,7 @@ class Lights:
             is_blinking = (clock >> 9) < blinks and (clock & 511) < 320
             levels[style] = levels[STEADY >> 4] if is_blinking else levels[SOFT >> 4]
             paleness[style] = 0 if is_blinking else 255
+        return None
 
     @micropython.viper
     def _mix(self, wave_phase: int) -> object:

@@ -80,6 +80,11 @@ class Linked:
             found[self.table.places[part]].append(by_part[part])
         return dict(found)
 
+    def powers_on(self, pieces: Iterable[Piece]) -> bool:
+        """Whether they load a part that must be alone."""
+        nodes = {node for node, _, part in self._references if part in self.table.at_power_on}
+        return any(not nodes.isdisjoint(piece.nodes) for piece in pieces)
+
     def files_with(self, pieces: Iterable[Piece]) -> list[str]:
         """In the order of loading. A piece that no part needs is in none."""
         files = {file for piece in pieces for file in self._files_with[piece][-1:]}

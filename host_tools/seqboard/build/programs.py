@@ -33,10 +33,13 @@ def linked_program(firmware: Linked, source: bytes) -> str:
         firmware.rewrite(firmware.table.references_in(script, piece.nodes))
 
     needs = [each for piece in pieces for each in firmware.pieces.needs_of(piece)]
-    files = firmware.files_of(CORE) + firmware.files_with(firmware.pieces.reached_from(needs))
+    reached, core = firmware.pieces.reached_from(needs), firmware.files_of(CORE)
+    files = list(dict.fromkeys(core + firmware.files_with(reached)))
+    if files != core and firmware.powers_on(reached):
+        script.refuse(script.tree, "it starts the loop, so it must reach any part through load()")
     names = {symbol: _name_of(symbol) for piece in pieces for symbol in sorted(piece.symbols)}
     imported = {symbol: name for symbol, name in names.items() if module_of(symbol) != _NAME}
-    start = firmware.preamble(list(dict.fromkeys(files)))
+    start = firmware.preamble(files)
     start += f"assert __import__({files[0]!r}).{CHECKSUM} == {firmware.checksum}, {_OTHER!r}\n"
     start += firmware.imports(imported)
     _rename(scopes, names, _attributes(firmware, scopes))

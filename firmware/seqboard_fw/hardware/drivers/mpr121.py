@@ -60,10 +60,11 @@ class MPR121:
 
     def touched(self) -> int:
         """One bit an electrode. Reading this releases the IRQ pin, and so may any other read."""
-        status = self._read_word(_STATUS)
-        if (status >> 8) & _OVER_CURRENT:
+        word = self._word  # not through `_read_word`: a touch waits for ten of these
+        self._bus.readfrom_mem_into(self._address, _STATUS, word)
+        if word[1] & _OVER_CURRENT:
             raise OSError(EIO)
-        return status & ((1 << ELECTRODES) - 1)
+        return (word[0] | (word[1] << 8)) & ((1 << ELECTRODES) - 1)
 
     def out_of_range(self) -> int:
         """One bit for each electrode that auto-configuration could not tune."""

@@ -9,23 +9,36 @@ from seqboard_fw.ui.lights import Lights
 
 
 def paint(state: TableState, lights: Lights) -> None:
-    view, preview, thought = state.view, state.aim.preview, state.thought
-    board_picture.paint_chips(view, lights)
-    board_picture.paint_last_move(view, lights)
-    for cell in state.aim.lit:
-        was_lifted = lights.inks[cell] != ink.OFF
-        lights.inks[cell] = (ink.FAINT_BREATHING if was_lifted else ink.FAINT) | ink.WHITE
+    board_picture.paint_chips(state.view, lights)
+    board_picture.paint_last_move(state.view, lights)
+    _paint_playable(state.aim.lit, lights.inks)
+    if state.tips or state.threats:
+        _paint_advice(state, lights.inks)
+    if state.view.result is None:
+        turn_lights.paint(state.view, state.is_alone, bool(state.aim.lit or state.tips), lights)
+    _paint_aim(state, lights)
+
+
+def _paint_playable(cells: list[int], inks: bytearray) -> None:
+    for cell in cells:
+        was_lifted = inks[cell] != ink.OFF
+        inks[cell] = (ink.FAINT_BREATHING if was_lifted else ink.FAINT) | ink.WHITE
+
+
+def _paint_advice(state: TableState, inks: bytearray) -> None:
     for cell in state.tips:
-        lights.inks[cell] = ink.FAINT_BREATHING | ink.WHITE
+        inks[cell] = ink.FAINT_BREATHING | ink.WHITE
     for cell in state.threats:
-        lights.inks[cell] = ink.FLASHING | ink.AMBER
-    if view.result is None:
-        turn_lights.paint(view, state.is_alone, bool(state.aim.lit or state.tips), lights)
+        inks[cell] = ink.FLASHING | ink.AMBER
+
+
+def _paint_aim(state: TableState, lights: Lights) -> None:
+    preview, thought = state.aim.preview, state.thought
     if preview:
         looks_playable = preview.is_possible if state.is_secret else not preview.objection
-        _paint_preview(view, lights, preview.cell, looks_playable)
+        _paint_preview(state.view, lights, preview.cell, looks_playable)
     elif thought.is_acting and thought.move is not None and moves.has_cell(thought.move):
-        _paint_preview(view, lights, moves.cell_of(thought.move), True)
+        _paint_preview(state.view, lights, moves.cell_of(thought.move), True)
 
 
 def _paint_preview(view: View, lights: Lights, cell: int, is_playable: bool) -> None:

@@ -15,32 +15,34 @@ def needs_asking(move: int) -> bool:
     return moves.kind_of(move) == moves.LIFT or is_jack(moves.card_of(move))
 
 
-def _conceivable_plays(rules: "Rules", cell: int) -> list[int]:
-    """Those of any hand at all, the plainest first."""
-    if not rules.options.is_dealt(rules.turn):
-        return [rules.play_on(cell, NO_CARD)]
-    plain = () if rules.board.has_chip(cell) else (FACE[cell],)
-    return [rules.play_on(cell, card) for card in plain + rules.jacks_for(cell)]
-
-
 class Preview:
+    objection: str | None = None
+    is_possible = True  # for some hand, which anyone may be told
+
     def __init__(self, rules: "Rules", cell: int) -> None:
         self.cell = cell
         self.move = rules.move_on(cell)
-        self.objection: str | None = None
-        self.is_possible = True  # for some hand, which anyone may be told
         if self.move == moves.NO_MOVE:
             self._find_objection(rules)
 
     def _find_objection(self, rules: "Rules") -> None:
-        seat, plays = rules.turn, _conceivable_plays(rules, self.cell)
-        self.is_possible = any(not rules.objection_in_turn(seat, play) for play in plays)
-        held = [play for play in plays if rules.holds(seat, moves.card_of(play))]
-        self.move = held[0] if held and self.is_possible else plays[0]
+        """To the plainest play whose card the mover holds, or else to the plainest of all."""
+        seat, cell = rules.turn, self.cell
+        cards: tuple[int, ...] = (NO_CARD,)
+        if rules.options.is_dealt(seat):
+            cards = (() if rules.board.has_chip(cell) else (FACE[cell],)) + rules.jacks_for(cell)
+        self.is_possible = False
+        for card in cards:
+            if not rules.objection_in_turn(seat, rules.play_on(cell, card)):
+                self.is_possible = True
+                break
+        hand = rules.hand_of(seat)
+        held = [card for card in cards if card in hand]
+        self.move = rules.play_on(cell, held[0] if held and self.is_possible else cards[0])
         if held or not self.is_possible:
             self.objection = rules.objection_in_turn(seat, self.move)
         else:
-            self.objection = "jack_lacking" if rules.board.has_chip(self.cell) else "card_lacking"
+            self.objection = "jack_lacking" if rules.board.has_chip(cell) else "card_lacking"
 
     def is_on_real_chip(self, rules: "Rules") -> bool:
         """One that may have been misplaced, since the board saw no card."""

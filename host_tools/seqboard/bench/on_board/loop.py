@@ -76,7 +76,7 @@ def measure(position: str, parts: dict[int, list[str]]) -> dict[str, float]:
 
     with Guard() as guard:
         loop = Loop(guard)
-        load("protocol.game_requests:new")(loop.session, position)
+        load("protocol.table_requests:new")(loop.session, position)
         make_a_move(loop)
         run_for(loop, SETTLE_MS)
         game = loop.session.game

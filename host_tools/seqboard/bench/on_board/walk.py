@@ -15,7 +15,7 @@ ORDER = bytearray(b"<order>!".upper()) + bytes(32)
 
 def arguments(route: str, app: "Any") -> tuple[object, ...]:
     if route == "celebration":
-        return app.session.game, []
+        return app.session.game, [4 * 41, 4 * 55]  # two fives across
     if route == "fives":  # a chip on a2, that could lock either of two
         return app.session.game, 10, [[44], [48]]
     if route == "swap":
@@ -25,9 +25,9 @@ def arguments(route: str, app: "Any") -> tuple[object, ...]:
 
 def obey(order: str, loop: Loop, guard: Guard) -> None:
     if order[0] == "+":
-        loop.app.go(order[1:], *arguments(order[1:], loop.app))
+        loop.app.wanted_routes.append((order[1:], arguments(order[1:], loop.app)))
     elif order == "close":
-        loop.app.close_all()
+        loop.app.start_from(loop.app.bottom())
     else:  # a reference. The screens may lose their code, so the loop must not go on
         long_work.set_hook(guard.feed)
         code_parts.load(order)
