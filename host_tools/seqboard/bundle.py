@@ -50,8 +50,7 @@ def linked_for_image(modules: Mapping[str, bytes]) -> Linked:
     """The same, to be frozen. There the assets are constants, in a module that is not linked."""
     reader = (FIRMWARE / "frozen/on_board/assets.py").read_bytes()
     own = {f"{PACKAGE}/common/assets.py": reader, FROZEN_ASSETS: b""}
-    # Only the image's own main.py looks in that folder, so files on the board never import from it.
-    return Linked(catalogues.for_a_board(dict(modules)) | own, f".frozen/{PACKAGE}")
+    return Linked(catalogues.for_a_board(dict(modules)) | own, is_frozen=True)
 
 
 def compiled(modules: Mapping[str, bytes], architecture: str = "armv6m") -> dict[str, bytes]:

@@ -150,10 +150,7 @@ class TouchChips:
 
     def _touched(self, part: int) -> int:
         try:
-            if (self.out >> part) & 1:
-                return 0
-            is_reached = part == BUTTONS or pins.ROW_CHIPS[part][0] == self._channel
-            return (self._chips[part] if is_reached else self._reach(part)).touched()
+            return 0 if (self.out >> part) & 1 else self._reach(part).touched()
         except OSError:
             self._fail(part)
             return 0

@@ -77,7 +77,8 @@ PARTS = {
 }
 # The build lets a part load some code that it does not need, to save files. These guide that.
 USUAL = "table"  # which is nearly always there, so that the others have its code for nothing
-LASTING = ("table's text", "computer", "USB", "phones")  # whose waste would stay for long
+# These stay for long, or make up the worst case.
+LEAN = ("table's text", "computer", "USB", "phones", "menu", "review", "earlier games")
 AT_POWER_ON = ("power-on",)  # which runs alone, and so can have its own copy of what it needs
 # The classes of these, and of all that they import, are the core's: their objects outlive a part.
 ALSO_CORE = (

@@ -15,12 +15,12 @@ from seqboard.build.pieces import Piece, Pieces
 
 CORE = "core"
 # In the units of `Piece.weight`. Such a file takes the Pico about 40 ms to load.
-_HEAVIEST_FILE = 5000
+_HEAVIEST_FILE = 4000
 _HEAVIEST_AT_POWER_ON = 20_000  # before any pad is read
-# What a file costs by itself, in time and heap, as the weight of code that costs as much.
-_EMPTY_FILE = 600
-_DEARER = 12  # what is added to the price of code for each lasting part that loads it
-_LOADED_ALREADY = 0.5  # the price to another part of the usual one's code
+_EMPTY_FILE = 400  # the weight of code that takes as much heap as a file itself does
+_WAIT = 1000  # what it is worth to spare one part the time of one file
+_DEARER = 12  # what is added to the price of code for each lean part that loads it
+_LOADED_ALREADY = 0.3  # the price to another part of the usual one's code
 
 _Parts = frozenset[str]
 
@@ -82,11 +82,13 @@ def _with_few_groups(
         """Of a unit of code that these parts load."""
         if table.usual in parts:
             return 1 + _DEARER + _LOADED_ALREADY * (len(parts) - 1)
-        return len(parts) + _DEARER * len(parts & table.lasting)
+        return len(parts) + _DEARER * len(parts & table.lean)
 
     def cost(choice: Mapping[_Parts, _Parts]) -> float:
         code = sum(weights[group] * price(parts) for group, parts in choice.items())
-        return code + _EMPTY_FILE * sum(map(len, set(choice.values())))
+        return code + sum(
+            _EMPTY_FILE * price(each) + _WAIT * len(each) for each in {*choice.values()}
+        )
 
     def joined(one: _Parts, other: _Parts) -> dict[_Parts, _Parts]:
         choice, both = dict(loaded_by), one | other
@@ -97,14 +99,13 @@ def _with_few_groups(
                 waiting += imports[group]
         return choice
 
-    for group in sorted(weights, key=weights.__getitem__):
-        own = loaded_by[group]
-        others = [
-            each
-            for each in dict.fromkeys(loaded_by.values())
-            if each & own and table.usual not in each ^ own
-        ]
-        loaded_by = min([loaded_by, *(joined(own, other) for other in others)], key=cost)
+    before = None
+    while loaded_by != before:
+        before = loaded_by
+        for group in sorted(weights, key=weights.__getitem__):
+            own, groups = loaded_by[group], dict.fromkeys(loaded_by.values())
+            others = [each for each in groups if each & own and table.usual not in each ^ own]
+            loaded_by = min([loaded_by, *(joined(own, other) for other in others)], key=cost)
     return {piece: loaded_by[parts] for piece, parts in users.items()}
 
 

@@ -35,12 +35,15 @@ CHECKSUM = "checksum"  # a global of the first file
 
 
 class Linked:
-    def __init__(self, sources: Mapping[str, bytes], folder: str = PACKAGE) -> None:
-        """`sources` are by their paths, and `folder` is where the board will find the files."""
-        self._folder = folder
+    def __init__(self, sources: Mapping[str, bytes], is_frozen: bool = False) -> None:
+        """`sources` are by their paths."""
+        # Only the image's own main.py looks there, so files on the board never import from it.
+        self._folder = f".frozen/{PACKAGE}" if is_frozen else PACKAGE
         graph = ModuleGraph(sources)
         self.symbols = graph.symbols
         self.table = table = PartTable(graph.symbols)
+        if is_frozen:  # where copies would cost room, and a file costs no time
+            table.at_power_on = ()
         main = graph.symbols.modules["main"]
         core = graph.in_order([*table.also_core, main])
         modules = graph.in_order([*core, *graph.symbols.modules.values()])

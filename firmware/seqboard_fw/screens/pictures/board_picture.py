@@ -19,16 +19,20 @@ def paint_chips(game: Rules, lights: Lights) -> None:
 
 
 def paint_last_move(game: Rules, lights: Lights) -> None:
-    for index in range(len(game.history) - 1, -1, -1):
-        move = game.history[index]
-        kind, cell = moves.kind_of(move), moves.cell_of(move)
-        if kind == moves.PLACE:
-            style = ink.BRIGHT_BREATHING if game.board.is_locked(cell) else ink.BREATHING
-            lights.inks[cell] = style | game.board.holder(cell)
-        elif kind == moves.LIFT:
-            lights.inks[cell] = ink.FAINT_BREATHING | ink.AMBER
-        if kind not in _NO_TURNS:
-            return
+    move = _latest_turn(game.history)
+    kind, cell = moves.kind_of(move), moves.cell_of(move)
+    if kind == moves.PLACE:
+        style = ink.BRIGHT_BREATHING if game.board.is_locked(cell) else ink.BREATHING
+        lights.inks[cell] = style | game.board.holder(cell)
+    elif kind == moves.LIFT:
+        lights.inks[cell] = ink.FAINT_BREATHING | ink.AMBER
+
+
+def _latest_turn(history: list[int]) -> int:
+    for index in range(len(history) - 1, -1, -1):
+        if moves.kind_of(history[index]) not in _NO_TURNS:
+            return history[index]
+    return moves.PASS
 
 
 def score_line(game: Rules, side_names: tuple[str, ...]) -> str:

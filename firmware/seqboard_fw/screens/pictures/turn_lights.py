@@ -14,24 +14,26 @@ _INWARD = (-10, 1, 10, -1)  # by edge
 def paint(view: View, is_alone: bool, has_lit_cells: bool, lights: Lights) -> None:
     """A lone person sits at the display, so only the corners' colour changes for them."""
     place = 0 if is_alone else place_of(view.turn, view.options.players)
-    edge = edge_of(place)
-    for corner in range(edge, edge + 2):
-        lights.inks[rim_cell(EDGE_LENGTH * corner)] = ink.PULSING | view.side_to_move()
-    _count_sequences(view, edge + 2, lights)
-    has_teams = view.options.players > view.options.sides
+    _paint_corners(view, edge_of(place), lights.inks)
     # Among white cells to choose from, the place is left out if the colour says who it is.
-    if not is_alone and (has_teams or not has_lit_cells):
-        _point(rim_cell(place), _INWARD[edge], lights)
-        _point(rim_cell(place + 1), _INWARD[edge], lights)
+    if not is_alone and (view.options.players > view.options.sides or not has_lit_cells):
+        _point(rim_cell(place), _INWARD[edge_of(place)], lights)
+        _point(rim_cell(place + 1), _INWARD[edge_of(place)], lights)
 
 
-def _count_sequences(view: View, corner: int, lights: Lights) -> None:
-    """Each side that has any takes the next corner. With three it would have won."""
-    for side in range(view.options.sides):
-        if count := len(view.board.sequences[side]):
-            style = ink.ONCE if count == 1 else ink.TWICE
-            lights.inks[rim_cell(EDGE_LENGTH * corner)] = style | side
+def _paint_corners(view: View, edge: int, inks: bytearray) -> None:
+    """The mover has those at its edge. Each side that has sequences takes the next one."""
+    inks[_corner(edge)] = inks[_corner(edge + 1)] = ink.PULSING | view.side_to_move()
+    corner, side = edge + 2, 0
+    while side < view.options.sides:
+        if count := len(view.board.sequences[side]):  # with three it would have won
+            inks[_corner(corner)] = (ink.ONCE if count == 1 else ink.TWICE) | side
             corner += 1
+        side += 1
+
+
+def _corner(number: int) -> int:
+    return rim_cell(EDGE_LENGTH * number)
 
 
 def _point(rim: int, inward: int, lights: Lights) -> None:

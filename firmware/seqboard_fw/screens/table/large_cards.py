@@ -3,6 +3,7 @@
 from micropython import const
 
 from seqboard_fw.common.language import say
+from seqboard_fw.common.long_work import between_slices
 from seqboard_fw.screens.phrases import RANK_CODES
 from seqboard_fw.screens.table.shown_hand import ShownHand
 from seqboard_fw.sequence import moves
@@ -41,6 +42,7 @@ def hand_picture(shown: ShownHand, edge: int, chosen_move: int | None) -> bytear
         chosen = cards.index(moves.card_of(chosen_move))
         word = cell_name(moves.cell_of(chosen_move))
     for index, card in enumerate(cards):
+        between_slices()
         tiles.put(index, card_tile(card, shown.view.board.is_dead(card), index == chosen))
     tiles.put(TILE_COUNT - 1, word_tile(word))
     return tiles.pixels
