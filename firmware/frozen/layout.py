@@ -2,6 +2,7 @@
 
 import runpy
 import sys
+import zlib
 from pathlib import Path
 
 from seqboard import bundle
@@ -12,6 +13,7 @@ from seqboard_base.errors import Failure
 
 _ON_BOARD = Path(__file__).with_name("on_board")
 _MAIN = "seqboard_main.py"
+_WINDOW_BITS = 12  # the board needs a buffer of this size to read it
 
 
 def modules(firmware: Path) -> dict[str, bytes]:
@@ -24,9 +26,7 @@ def modules(firmware: Path) -> dict[str, bytes]:
         for path, lines in linked.origins.items()
     )
     code = {path: text for path, text in files.items() if path.endswith(".py")}
-    assets = tuple(
-        (path.removeprefix(f"{PACKAGE}/"), files[path]) for path in sorted(files.keys() - code)
-    )
+    assets = tuple(_asset(path, files[path]) for path in sorted(files.keys() - code))
     version = runpy.run_path(str(firmware / PACKAGE / "common/version.py"))["VERSION"]
     return code | {
         "boot.py": _filled("boot.py"),
@@ -35,6 +35,14 @@ def modules(firmware: Path) -> dict[str, bytes]:
         # Unlike a dict, a tuple of constants stays in flash.
         f"{PACKAGE}/{bundle.FROZEN_ASSETS}": f"FILES = {assets!a}\n".encode(),
     }
+
+
+def _asset(path: str, content: bytes) -> tuple[str, bytes, int]:
+    """Its name, what is stored, and its real size if that is compressed."""
+    name = path.removeprefix(f"{PACKAGE}/")
+    if name.startswith("phones/page/"):
+        return name, zlib.compress(content, 9, _WINDOW_BITS), len(content)
+    return name, content, 0
 
 
 def _filled(name: str, **constants: object) -> bytes:

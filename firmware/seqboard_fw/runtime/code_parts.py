@@ -25,10 +25,9 @@ GAME = const(0)  # the bottom screen
 PAGE = const(1)  # what fills the display: the table's own text, or a screen over it
 BESIDE = const(2)  # what may be in use together with a page
 ERRAND = const(3)  # work that is over within a step, such as a request
-SAVING = const(4)
-HOST = const(5)  # the USB port
-PHONES = const(6)
-RESCUE = const(7)
+HOST = const(4)  # the USB port
+PHONES = const(5)
+RESCUE = const(6)
 
 # Each part's place, and the modules or packages that its references lead to.
 PARTS = {
@@ -53,6 +52,7 @@ PARTS = {
     "self-test": (PAGE, "screens.service.self_test", "screens.service.coupon_test"),
     "phones' menu": (PAGE, "screens.phones"),
     "tips": (ERRAND, "screens.table.coach"),
+    "score": (ERRAND, "session.score"),
     "hand": (ERRAND, "screens.table.large_cards", "screens.table.hand_choice"),
     "power-on": (ERRAND, "runtime.power_on"),
     "wiring": (ERRAND, "hardware.wiring"),
@@ -70,7 +70,6 @@ PARTS = {
     "buses": (ERRAND, "protocol.buses_request"),
     "phone requests": (ERRAND, "protocol.phone_requests"),
     "Wi-Fi": (ERRAND, "protocol.wifi_request", "phones.wifi_control"),
-    "save": (SAVING, "storage.saves"),
     "USB": (HOST, "protocol.usb_port"),
     "phones": (PHONES, "phones.handler", "phones.wifi"),
     "touch rescue": (RESCUE, "runtime.touch_rescue"),

@@ -171,7 +171,7 @@ class Loop:
 
     def _save(self) -> None:
         self.devices.piezo.sound(0)  # a flash write would hold the note
-        load("storage.saves:save")(self._saves)
+        self._saves.save()
         self._has_garbage = True
         if self.session.revision != self._revision_at_boot:
             self._guard.note_progress()
@@ -200,7 +200,6 @@ class Loop:
             self._has_garbage |= not self._is_thinking and code_parts.vacate(code_parts.BESIDE)
         if self._pads.is_idle() and not (self._port and self._port.has_host):
             self._has_garbage |= code_parts.vacate(code_parts.ERRAND)
-        self._has_garbage |= code_parts.vacate(code_parts.SAVING)
         if not app.phones:
             self._has_garbage |= code_parts.vacate(code_parts.PHONES)
 

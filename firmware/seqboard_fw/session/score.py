@@ -20,6 +20,18 @@ LEVELS = const(4)
 
 _OUTCOMES = const(3)  # won, lost, drawn
 _MOST = const(99_999)
+_NONE_YET = "games=0,0,0,0 levels=0,0,0,0,0,0,0,0,0,0,0,0"
+
+
+def note_end(game: Game, level: int) -> None:
+    """The game has just ended, with the computer at that level."""
+    earlier = game.note.partition(" level=")[0] or _NONE_YET
+    game.note = f"{earlier} level={0 if _peoples_side(game.options) is None else level} counts=1"
+
+
+def games_won(game: Game) -> list[int]:
+    """By each of its sides."""
+    return Score(game).games()[: game.options.sides]
 
 
 class Score:
@@ -52,11 +64,6 @@ class Score:
     def record(self, level: int) -> list[int]:
         """The games that people have won, lost and drawn against that level."""
         return self._with_this_game(self._levels, 1)[_OUTCOMES * (level - 1) : _OUTCOMES * level]
-
-    def note_end(self, level: int) -> None:
-        self._level = 0 if _peoples_side(self._game.options) is None else level
-        self._counts = True
-        self._write()
 
     def reset(self) -> None:
         """The record against the computer stays."""

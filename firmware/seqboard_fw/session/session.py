@@ -4,7 +4,7 @@ from seqboard_fw.common.errors import Illegal
 from seqboard_fw.sequence.correction import correct, placing_of
 from seqboard_fw.sequence.game import Game
 from seqboard_fw.sequence.options import Options
-from seqboard_fw.session.score import Score
+from seqboard_fw.session.score import Score, note_end
 from seqboard_fw.session.settings import Settings
 
 TYPE_CHECKING = False
@@ -100,7 +100,7 @@ class Session:
 
     def _follow_moves(self, earlier_result: int | None) -> None:
         if self.current_game().result not in (None, earlier_result):
-            self.score().note_end(self.settings.number("level"))
+            note_end(self.current_game(), self.settings.number("level"))
         self.undone.clear()
         self.show_sequence()
 

@@ -43,7 +43,7 @@ class Settings:
         """Whether a list of seats has this one. Reading the whole list takes the Pico 8 ms."""
         return f",{seat + 1}," in f",{self._values[key]},"
 
-    def seats(self, key: str) -> int:
+    def seat_bits(self, key: str) -> int:
         """One bit a seat."""
         return seat_set(key, self._values[key], 12)
 

@@ -30,11 +30,17 @@ class Saves:
     def retry_if_failing(self) -> None:
         self._must_retry |= self.is_failing
 
-    def begin_save(self) -> None:
+    def save(self) -> None:
         self._revision, self._must_retry = self._session.progress(), False
         self.is_failing = True  # and it stays so, whatever cuts the save short
+        try:
+            self._write_changes()
+        except OSError:
+            return
+        self.is_failing = False
+        self.take_as_saved()
 
-    def write_changes(self) -> None:
+    def _write_changes(self) -> None:
         session = self._session
         if session.game:
             self.games.follow(session.game)
@@ -54,13 +60,3 @@ class Saves:
     def _last_will_lines(self) -> list[str]:
         session = self._session
         return [SHOWING[session.showing_last_will]] + session.last_will if session.last_will else []
-
-
-def save(saves: Saves) -> None:
-    saves.begin_save()
-    try:
-        saves.write_changes()
-    except OSError:
-        return
-    saves.is_failing = False
-    saves.take_as_saved()

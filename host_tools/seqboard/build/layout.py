@@ -17,10 +17,10 @@ CORE = "core"
 # In the units of `Piece.weight`. Such a file takes the Pico about 40 ms to load.
 _HEAVIEST_FILE = 4000
 _HEAVIEST_AT_POWER_ON = 20_000  # before any pad is read
-_EMPTY_FILE = 400  # the weight of code that takes as much heap as a file itself does
-_WAIT = 1000  # what it is worth to spare one part the time of one file
+_EMPTY_FILE = 300  # the weight of code that takes as much heap as a file itself does
+_WAIT = 400  # what it is worth to spare one part the time of one file
 _DEARER = 12  # what is added to the price of code for each lean part that loads it
-_LOADED_ALREADY = 0.3  # the price to another part of the usual one's code
+_LOADED_ALREADY = 0.05  # the price to another part of the usual one's code
 
 _Parts = frozenset[str]
 

@@ -14,7 +14,7 @@ import ast
 import copy
 import itertools
 import zlib
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Set
 
 from seqboard.build import layout, line_map
@@ -31,6 +31,7 @@ from seqboard.build.short_names import ShortNames
 
 __all__ = ["CHECKSUM", "MAIN", "Linked"]
 
+_SHORT_INDEXES = 120  # MicroPython takes a few of the 128 itself
 CHECKSUM = "checksum"  # a global of the first file
 
 
@@ -137,6 +138,7 @@ class Linked:
             path = MAIN if file is files[-1] else f"{PACKAGE}/{file.name}.py"
             start = self.preamble(self.files_of(CORE)) if path == MAIN else ""
             body = ast.parse(start + imports[file]).body + _body(file, origins)
+            body[:0] = _commonest_names_first(body) if file in self.layout else []
             text, self.origins[path] = line_map.written(body, origins)
             self.files[path] = text.encode()
         # By this a script that was linked later knows that it has the same names.
@@ -199,3 +201,13 @@ def _body(file: File, origins: dict[ast.AST, Origin]) -> list[ast.stmt]:
             methods = [each.name for each in piece.node.body if isinstance(each, ast.FunctionDef)]
             lent += [f"{piece.node.name}.{name} = " for name in methods]
     return body + ast.parse(f"def unload(): {''.join(lent)}None; globals().clear()").body
+
+
+def _commonest_names_first(body: list[ast.stmt]) -> list[ast.stmt]:
+    """Names them in code that never runs: a use of a file's first 128 names is a byte shorter."""
+    nodes = [node for statement in body for node in ast.walk(statement)]
+    counts = Counter(node.attr for node in nodes if isinstance(node, ast.Attribute))
+    if len(counts) < _SHORT_INDEXES:
+        return []
+    commonest = ".".join(name for name, _ in counts.most_common(_SHORT_INDEXES))
+    return ast.parse(f"if not __name__: __name__.{commonest}").body

@@ -111,7 +111,11 @@ def test_every_asset_is_there_and_takes_no_heap(prompt, compiled):
         "gc.collect(); print(gc.mem_alloc() - before)"
     )
     assert int(grown) < 500
-    found = repl.exec("for name, text in FILES: print(name, hashlib.sha256(text).digest().hex())")
+    found = repl.exec(
+        "import deflate, io\nfor name, text, size in FILES:\n"
+        " text = deflate.DeflateIO(io.BytesIO(text)).read() if size else text\n"
+        " print(name, hashlib.sha256(text).digest().hex())"
+    )
     frozen = dict(map(str.split, found.splitlines()))
     assert frozen.pop("lines.map")
     assert frozen == {

@@ -40,7 +40,7 @@ class _HintSeats(Menu):
         self._labels = [seat_label(app, options, seat) for seat in seats]
 
     def entries(self) -> list[Entry]:
-        allowed = self.app.session.settings.seats("hints")
+        allowed = self.app.session.settings.seat_bits("hints")
         return [
             tick_box(label, (allowed >> seat) & 1, self._toggle, seat)
             for seat, label in enumerate(self._labels)
@@ -48,7 +48,7 @@ class _HintSeats(Menu):
 
     def _toggle(self, seat: int) -> None:
         settings = self.app.session.settings
-        settings.take({"hints": seat_list(settings.seats("hints") ^ (1 << seat))})
+        settings.take({"hints": seat_list(settings.seat_bits("hints") ^ (1 << seat))})
 
 
 class _LedWiring(Menu):

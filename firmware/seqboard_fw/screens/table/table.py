@@ -53,8 +53,6 @@ class Table(Screen):
         state.must_pass = game.is_persons_turn() and not game.options.real_cards and game.may_pass()
         state.may_swap_instead = state.must_pass and bool(game.swappable_cards())
         state.can_redo = bool(self.app.session.undone)
-        if game.result is not None:
-            state.games_won = self.app.session.score().games()[: game.options.sides]
         self._wants_tips = game.is_persons_turn() and game.options.is_helped(game.turn)
 
     def follow_game(self) -> None:
@@ -105,6 +103,8 @@ class Table(Screen):
         state.awaits_handover = shown.awaits_handover()
         state.has_phone = self.app.has_phone(self.game.turn)
         state.drawer = shown.drawer
+        if self.game.result is not None and not state.games_won:
+            state.games_won = load("session.score:games_won")(self.game)
         if self.hand_page.is_shown(state):
             self.hand_page.write(state, text)
         else:

@@ -16,6 +16,9 @@ if TYPE_CHECKING:
 
     BARE = 0  # the heap in use before the firmware was loaded
 
+gc.collect()
+WITH_THE_CORE = gc.mem_alloc()  # and with nothing of this script's yet
+
 BLOCK_BYTES = 512
 BLOCKS = 16
 SETTLE_MS = 500
@@ -62,12 +65,11 @@ def make_a_move(loop: Loop) -> None:
 
 def measure(position: str, parts: dict[int, list[str]]) -> dict[str, float]:
     """`parts` has a reference into each part, by its place."""
-    before = live()
     littlefs: Any = vfs.VfsLfs2  # its stub takes it for a block device
     disk = RamDisk()
     littlefs.mkfs(disk)
     vfs.mount(littlefs(disk), "/data")
-    bare = BARE + live() - before
+    bare = BARE + live() - WITH_THE_CORE
     figures: dict[str, float] = {}
     for place, references in parts.items():  # each leaves its names behind
         for reference in references:
