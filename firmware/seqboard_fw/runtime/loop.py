@@ -33,6 +33,9 @@ _CHECK_MS = const(100)  # between one part's check and the next
 _REST_MS = const(4)
 _PHONES_QUIET_MS = const(20)  # a shorter pause may be within a request, or before the next in line
 _LONG_MS = const(4)  # for a step's work before its chore
+# Bytes. With no limit, garbage would reach the heap's far end, and what outlives it there would
+# leave no gap for a long request.
+_MOST_GARBAGE = const(16_000)
 _STEADY_MS = const(20_000)  # a run this long is not part of a boot loop; also the save retry
 
 
@@ -70,6 +73,7 @@ class Loop:
         self._frame_in = self._check_in = self._phones_quiet_in = 0  # milliseconds
         self._steady_in = _STEADY_MS
         self._now = time.ticks_ms()
+        gc.threshold(_MOST_GARBAGE)
         long_work.set_hook(self._amid_long_work)
 
     def step(self) -> None:

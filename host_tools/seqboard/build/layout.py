@@ -20,7 +20,7 @@ _HEAVIEST_AT_POWER_ON = 20_000  # before any pad is read
 _EMPTY_FILE = 300  # the weight of code that takes as much heap as a file itself does
 _WAIT = 400  # what it is worth to spare one part the time of one file
 _DEARER = 12  # what is added to the price of code for each lean part that loads it
-_LOADED_ALREADY = 0.05  # the price to another part of the usual one's code
+_LOADED_ALREADY = 0.1  # the price to another part of the usual one's code
 
 _Parts = frozenset[str]
 
@@ -90,6 +90,10 @@ def _with_few_groups(
             _EMPTY_FILE * price(each) + _WAIT * len(each) for each in {*choice.values()}
         )
 
+    def kind(parts: _Parts) -> tuple[bool, bool]:
+        """The usual part takes in nothing, and keeps its own, since it may give way to another."""
+        return table.usual in parts, parts == {table.usual}
+
     def joined(one: _Parts, other: _Parts) -> dict[_Parts, _Parts]:
         choice, both = dict(loaded_by), one | other
         waiting = [group for group, parts in choice.items() if parts in (one, other)]
@@ -104,7 +108,7 @@ def _with_few_groups(
         before = loaded_by
         for group in sorted(weights, key=weights.__getitem__):
             own, groups = loaded_by[group], dict.fromkeys(loaded_by.values())
-            others = [each for each in groups if each & own and table.usual not in each ^ own]
+            others = [each for each in groups if each & own and kind(each) == kind(own)]
             loaded_by = min([loaded_by, *(joined(own, other) for other in others)], key=cost)
     return {piece: loaded_by[parts] for piece, parts in users.items()}
 

@@ -25,14 +25,13 @@ def test_on_the_emulator(uf2, capsys):
 def test_running_the_loop_leaves_the_saved_game_alone(uf2):
     emulator = Emulator(uf2, FIRMWARE)
     board = emulator.idle_board("kit", samples.saved(samples.random_game("", 4)))
-    found = emulator.measure_on(board, "loop", samples.position("computer=2", 10))
+    found = emulator.measure_on(board, "loop", samples.position("computer=2", 10), {})
     assert board.pico.flash.programs == board.pico.flash.erases == 0
     assert found["bytes_a_step"] == found["bytes_a_frame"] == 0
 
 
 def test_through_a_port(desk, uf2, compiled, capsys):
-    rules = {path: compiled[path] for path in compiled if path != "main.py"}
-    desk.plug_in(uf2, rules)
+    desk.plug_in(uf2, compiled)
     (kilobytes,) = figures(capsys, "rules", "--port", PORT).values()
     assert 1 < kilobytes <= 4
 

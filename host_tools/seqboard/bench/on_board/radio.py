@@ -76,6 +76,7 @@ class Collector:
     """Stands in for `gc`, to note what the firmware's own collections find."""
 
     mem_free = staticmethod(gc.mem_free)
+    threshold = staticmethod(gc.threshold)
 
     def collect(self) -> None:
         gc.collect()
