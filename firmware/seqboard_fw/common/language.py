@@ -9,6 +9,7 @@ from binascii import crc32
 from micropython import const
 
 from seqboard_fw.common.assets import open_asset
+from seqboard_fw.common.long_work import between_slices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ class Language:
 
     def find(self, code: str, key: str) -> str:
         """The sentence with its braces still in it. Empty if there is none."""
+        between_slices()
         if code != self._open_code or not self._file:
             if self._file:
                 self._file.close()

@@ -7,6 +7,7 @@ import time
 from machine import Pin
 from micropython import const
 
+from seqboard_fw.common.long_work import between_slices
 from seqboard_fw.common.version import VERSION
 from seqboard_fw.hardware import pins
 from seqboard_fw.hardware.touch_chips import BUTTONS, DISPLAY, MULTIPLEXER, TouchChips
@@ -151,4 +152,5 @@ class Devices:
         return list(self.touch.thresholds(row))[::2]
 
     def cell_at(self, position: int) -> int:
+        between_slices()
         return self.leds.cell_at(position)

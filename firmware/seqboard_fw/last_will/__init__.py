@@ -1,1 +1,1 @@
-"""The player-order rules of Last Will. Pure, and imported only while in use."""
+"""The player-order rules of Last Will. Pure."""

@@ -13,6 +13,7 @@ from binascii import hexlify
 
 from micropython import const
 
+from seqboard_fw.common.long_work import between_slices
 from seqboard_fw.storage.paths import header
 
 TYPE_CHECKING = False
@@ -63,9 +64,11 @@ class Seats:
 
     def save(self) -> None:
         lines = [self.code] + [token or b"-" for token in self.tokens]
+        between_slices()
         try:
             with open(_DRAFT, "wb") as file:
                 file.write(header("phones") + b"\n".join(lines) + b"\n")
+            between_slices()
             os.rename(_DRAFT, _PATH)
         except OSError:  # the seats then last until the power goes
             pass

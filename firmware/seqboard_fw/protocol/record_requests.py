@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from seqboard_fw.common.long_work import between_slices
 from seqboard_fw.common.words import expect_nothing, first_word, number
 from seqboard_fw.screens.app import App
 from seqboard_fw.sequence.write_notation import record_lines
@@ -39,6 +40,7 @@ def _page(lines: "Iterable[str]", start: int) -> "Reply":
     """A record is sent a page at a time."""
     page: list[str] = []
     for index, line in enumerate(lines):
+        between_slices()
         if len(page) == _PAGE_LINES:
             return {"lines": page, "next": index}
         if index >= start:

@@ -9,6 +9,8 @@ from seqboard_fw.sequence.write_notation import five_name, move_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
+
     from seqboard_fw.protocol.json_parts import Reply
 
 
@@ -34,7 +36,9 @@ def view_state(view: View) -> "Reply":
 
 def _seen_by_all(view: View) -> "Reply":
     board = view.board
+    between_slices()
     marks = "".join([(SIDE_LETTERS + ".*")[board.holder(cell)] for cell in range(100)])
+    between_slices()
     return {
         "board": [marks[start : start + 10] for start in range(0, 100, 10)],
         "sequences": {
@@ -56,16 +60,19 @@ def result_name(result: int | None) -> str | None:
 
 
 def move_names(moves: list[int]) -> list[str]:
-    names = []
-    for move in moves:
-        between_slices()
-        names.append(move_name(move))
-    return names
+    return _named(move_name, moves)
 
 
 def _card_names(cards: bytes) -> list[str]:
-    between_slices()
-    return [card_name(card) for card in cards]
+    return _named(card_name, cards)
+
+
+def _named(name_of: "Callable[[int], str]", numbers: "Iterable[int]") -> list[str]:
+    names = []
+    for number in numbers:
+        between_slices()
+        names.append(name_of(number))
+    return names
 
 
 def _counted_from_one(seat: int | None) -> int | None:

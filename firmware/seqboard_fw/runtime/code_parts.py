@@ -7,7 +7,7 @@ part at a time. So the most that is ever loaded is the core and one part from ea
 A part that has lost its place cannot run, so neither it nor its objects may be in use by then.
 
 The build reads `PARTS` and links each part, with all that it imports, into a few files. Run from
-source, as in the simulator, `load` is a plain import.
+source, as in the simulator, `load` is a plain import. See docs/memory.md.
 """
 
 import gc

@@ -1,1 +1,1 @@
-"""What players see and touch. A screen opens another through `app.routes`."""
+"""What players see and touch. A screen opens another through `app.go`."""

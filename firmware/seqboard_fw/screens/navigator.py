@@ -1,6 +1,7 @@
 """Keeps the right screen at the bottom, and opens the routes that screens have asked for."""
 
 from seqboard_fw.common.errors import Refusal
+from seqboard_fw.common.long_work import between_slices
 from seqboard_fw.runtime.code_parts import load
 from seqboard_fw.screens import routes
 from seqboard_fw.screens.app import App
@@ -89,6 +90,7 @@ class Navigator:
         app.top().pause()
         try:
             if screen := load(reference)(app, *arguments):
+                between_slices()
                 app.open(screen)
                 if screen.asks:
                     app.ignore_double_tap()

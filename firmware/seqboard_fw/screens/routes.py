@@ -29,6 +29,7 @@ ROUTES = {
     "start": "screens.setup.game_start:start_game",
     "seating": "screens.setup.seating:Seating",
     "earlier": "screens.setup.earlier_games_menu:EarlierGamesMenu",
+    "earlier_game": "screens.setup.earlier_games_menu:offer",
     "last_will": "screens.last_will.setup:Setup",
     "phones": "screens.phones.menu:PhonesMenu",
     "settings": "screens.service.settings_menu:SettingsMenu",

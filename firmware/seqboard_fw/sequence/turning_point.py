@@ -7,8 +7,6 @@ That is the first of these that the game has:
 3. the move that did most for the winners, their last apart
 
 Every move is judged from its own seat's view, so bad luck is nobody's mistake.
-
-This is outside `computer/`, so that it is dropped with the menus even where the computer stays.
 """
 
 from micropython import const

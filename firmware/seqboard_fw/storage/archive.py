@@ -43,8 +43,13 @@ def path_of(number: int, folder: str = FINISHED_GAMES) -> str:
 
 
 def numbers(folder: str = FINISHED_GAMES) -> list[int]:
-    names = os.listdir(folder) if files.exists(folder) else []
-    return sorted([int(name[:-4]) for name in names if name[-4:] == ".txt" and name[:-4].isdigit()])
+    found = []
+    for entry in os.ilistdir(folder) if files.exists(folder) else ():
+        between_slices()
+        stem, _, ending = entry[0].partition(".")
+        if ending == "txt" and stem.isdigit():
+            found.append(int(stem))
+    return sorted(found)
 
 
 def number_and_list(held: "Sequence[Held]") -> tuple[list[int], list[int]]:
@@ -88,7 +93,6 @@ def tidy_up(on_table: "Held") -> None:
     """Its win pushes out no older game yet, since that win may still be taken back."""
     _remove_stale_copies(on_table, False)
     for folder, spared in ((FINISHED_GAMES, on_table.number), (UNFINISHED_GAMES, 0)):
-        between_slices()
         _prune(folder, spared)
 
 
@@ -105,7 +109,6 @@ def _remove_stale_copies(game: "Held", is_put_by: bool) -> None:
         (game.resumed_from, game.resumed_from, UNFINISHED_GAMES),
     ):
         if is_stale:
-            between_slices()
             files.remove(path_of(number, folder))
 
 

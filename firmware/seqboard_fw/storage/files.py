@@ -24,6 +24,7 @@ _DRAFT = FOLDER + "/draft.tmp"
 
 
 def exists(path: str) -> bool:
+    between_slices()  # any question to the file system takes several milliseconds
     try:
         os.stat(path)
     except OSError as error:
@@ -47,6 +48,7 @@ def make_folder(path: str) -> None:
 
 def remove(path: str) -> None:
     if exists(path):
+        between_slices()
         os.remove(path)
 
 
@@ -84,8 +86,8 @@ def seal(checksum: int) -> bytes:
 
 def write_sealed(path: str, kind: str, lines: "Iterable[str]") -> int:
     """Returns the checksum."""
-    between_slices()
     make_folder(FOLDER)
+    between_slices()
     with open(_DRAFT, "wb") as file:
         file.write(header(kind))
         checksum: int = crc32(header(kind))

@@ -1,6 +1,5 @@
 """The saves that are rarer than a move's: each replaces a whole file."""
 
-from seqboard_fw.common.long_work import between_slices
 from seqboard_fw.storage import archive, files
 from seqboard_fw.storage.paths import GAME, JOURNAL, LAST_WILL, SETTINGS
 
@@ -15,7 +14,6 @@ def write_game(held: "list[HeldGame]", is_archive_behind: bool) -> int:
     if is_archive_behind:
         archive.keep_held(held)  # first, so that no cut can skip it
     seal = files.write_sealed(GAME, "game", held[-1].saved_lines())
-    between_slices()
     files.remove(JOURNAL)
     if is_archive_behind:
         archive.tidy_up(held[-1])

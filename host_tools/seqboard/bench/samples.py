@@ -63,11 +63,12 @@ def saved(game: Game, requests: Sequence[str] = ()) -> dict[str, bytes]:
 
 def after_an_evening(keys: str) -> dict[str, bytes]:
     """The files of a board in Czech, with a full archive and a finished game at that table."""
-    short_game = ("new players=3 first=1 cards=real b=b1,c1,d1", "play @e1")
+    table = "new players=3 first=1 cards=real b=b1,c1,d1"
+    won_and_unfinished = (table, "play @e1", table, "play @e5")
     game, chance = Game(Options(keys, 1)), random.Random(1)
     while game.can_go_on():
         game.play(chance.choice(game.legal_moves()))
-    return saved(game, ["config language=cs", *short_game * GAMES_KEPT])
+    return saved(game, ["config language=cs", *won_and_unfinished * GAMES_KEPT])
 
 
 def with_a_full_journal(game: Game, requests: Sequence[str]) -> tuple[Game, dict[str, bytes]]:

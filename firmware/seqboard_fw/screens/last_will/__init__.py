@@ -1,1 +1,1 @@
-"""Last Will's player-order board. Imported only while it is on the table."""
+"""Last Will's player-order board."""

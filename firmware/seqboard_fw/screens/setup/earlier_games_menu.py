@@ -2,6 +2,7 @@
 
 from seqboard_fw.common.errors import Illegal, Refusal
 from seqboard_fw.common.language import say
+from seqboard_fw.common.long_work import between_slices
 from seqboard_fw.screens.app import App
 from seqboard_fw.screens.phrases import result_words
 from seqboard_fw.screens.pictures import board_picture
@@ -18,7 +19,7 @@ class EarlierGamesMenu(Menu):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._kept = kept = EarlierGames(app.session, app.saves.games)
+        kept = EarlierGames(app.session, app.saves.games)
         self._number = say("earlier.number", number="{}")  # once, for a hundred games
         self._entries = [
             self._entry(kind, number)
@@ -35,14 +36,18 @@ class EarlierGamesMenu(Menu):
         return self._entries
 
     def _entry(self, kind: str, number: int) -> Entry:
-        return Entry(kind, lambda: self._offer(number), self._number.replace("{}", str(number)))
+        between_slices()
+        label = self._number.replace("{}", str(number))
+        return Entry(kind, lambda: self.app.go("earlier_game", number), label)
 
-    def _offer(self, number: int) -> None:
-        try:
-            game = self._kept.load(number)
-        except Refusal:
-            raise Illegal("game_damaged", name=number)
-        self.app.open(_Offer(self.app, self._kept, number, game))
+
+def offer(app: App, number: int) -> Question:
+    kept = EarlierGames(app.session, app.saves.games)
+    try:
+        game = kept.load(number)
+    except Refusal:
+        raise Illegal("game_damaged", name=number)
+    return _Offer(app, kept, number, game)
 
 
 class _Offer(Question):
