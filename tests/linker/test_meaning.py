@@ -108,10 +108,12 @@ def test_a_byte_order_mark_and_windows_line_ends_make_no_difference(firmware):
 
 
 GAME = """
-class Game:
+class Rules:
     def __init__(self): self.moves = []
+    def undo(self): return "un"
+class Game(Rules):
     def play(self): self.moves.append(1)
-    def undo(self): return "undone" * self.moves.pop()
+    def undo(self): return super().undo() + "done" * self.moves.pop()
     def never_called(self): return "unheard-of"
 """
 PARTS = {
@@ -139,7 +141,7 @@ def test_a_method_comes_and_goes_with_the_parts_that_call_it(firmware, both_prin
     def text_of(part):
         return b"".join(linked.files[f"seqboard_fw/{name}.py"] for name in linked.files_of(part))
 
-    assert [b"undone" in text_of(part) for part in ("core", "two", "errand")] == [False, True, True]
+    assert [b"'done'" in text_of(part) for part in ("core", "two", "errand")] == [False, True, True]
     assert not any(b"unheard-of" in text for text in linked.files.values())
 
 

@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 
 # A new request is one line here. Its handler is called with the rest of the line, after the session
 # or, if the request needs a board, after the app. It returns the reply's members, or None.
-_ANYWHERE, _ON_A_BOARD = False, True
+# One that takes the display's place closes the open screens first.
+_ANYWHERE, _ON_A_BOARD, _IN_PLACE_OF_SCREENS = range(3)
 REQUESTS = {
     "new": (_ANYWHERE, "protocol.table_requests:new"),
     "state": (_ANYWHERE, "protocol.game_requests:state"),
@@ -25,7 +26,7 @@ REQUESTS = {
     "redo": (_ANYWHERE, "protocol.undo_requests:redo"),
     "correct": (_ANYWHERE, "protocol.undo_requests:correct"),
     "score": (_ANYWHERE, "protocol.table_requests:score"),
-    "go": (_ANYWHERE, "protocol.go_request:go"),
+    "go": (_IN_PLACE_OF_SCREENS, "protocol.go_request:go"),
     "lastwill": (_ANYWHERE, "protocol.last_will_request:last_will"),
     "config": (_ANYWHERE, "protocol.config_request:config"),
     "games": (_ON_A_BOARD, "protocol.record_requests:games"),
@@ -60,8 +61,11 @@ class Protocol:
             if not name:
                 reply: Reply = {}
             elif self._knows(name):
-                needs_board, handler = REQUESTS[name]
-                reply = load(handler)(self._app if needs_board else self._session, rest) or {}
+                where, handler = REQUESTS[name]
+                if self._app and where == _IN_PLACE_OF_SCREENS:
+                    self._app.close_all()
+                subject = self._app if where == _ON_A_BOARD else self._session
+                reply = load(handler)(subject, rest) or {}
             else:
                 known = ", ".join(sorted(filter(self._knows, REQUESTS)))
                 raise Malformed("unknown_request", text=quoted(name), known=known)
@@ -71,4 +75,4 @@ class Protocol:
         return json_parts(reply, [])
 
     def _knows(self, name: str) -> bool:
-        return name in REQUESTS and (self._app is not None or not REQUESTS[name][0])
+        return name in REQUESTS and (self._app is not None or REQUESTS[name][0] != _ON_A_BOARD)

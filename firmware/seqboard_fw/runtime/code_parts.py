@@ -36,6 +36,7 @@ PARTS = {
     "first menu": (GAME, "screens.setup.home"),
     "menu": (BESIDE, "screens.menus.game_menu", "screens.learning.help"),
     "computer": (BESIDE, "screens.table.pondering"),
+    "turning point": (BESIDE, "sequence.turning_point"),
     "celebration": (BESIDE, "screens.table.celebration"),
     "table's text": (PAGE, "screens.table.display", "screens.table.taps"),
     "choices": (PAGE, "screens.table.five_chooser", "screens.table.swap_question"),
@@ -51,6 +52,7 @@ PARTS = {
     "settings": (PAGE, "screens.service"),
     "self-test": (PAGE, "screens.service.self_test", "screens.service.coupon_test"),
     "phones' menu": (PAGE, "screens.phones"),
+    "go": (PAGE, "protocol.go_request"),
     "tips": (ERRAND, "screens.table.coach"),
     "score": (ERRAND, "session.score"),
     "hand": (ERRAND, "screens.table.large_cards", "screens.table.hand_choice"),
@@ -62,7 +64,6 @@ PARTS = {
     "game requests": (ERRAND, "protocol.game_requests"),
     "table requests": (ERRAND, "protocol.table_requests"),
     "undo requests": (ERRAND, "protocol.undo_requests"),
-    "go": (ERRAND, "protocol.go_request"),
     "Last Will's request": (ERRAND, "protocol.last_will_request"),
     "config": (ERRAND, "protocol.config_request"),
     "record requests": (ERRAND, "protocol.record_requests"),
@@ -77,7 +78,7 @@ PARTS = {
 # The build lets a part load some code that it does not need, to save files. These guide that.
 USUAL = "table"  # which is nearly always there, so that the others have its code for nothing
 # These stay for long, or make up the worst case.
-LEAN = ("table's text", "computer", "USB", "phones", "menu", "review", "earlier games")
+LEAN = ("table's text", "computer", "USB", "phones", "menu", "earlier games")
 AT_POWER_ON = ("power-on",)  # which runs alone, and so can have its own copy of what it needs
 # The classes of these, and of all that they import, are the core's: their objects outlive a part.
 ALSO_CORE = (

@@ -27,6 +27,7 @@ ROUTES = {
     "review": "screens.review.review:Review",
     "new_game": "screens.setup.new_game:NewGame",
     "start": "screens.setup.game_start:start_game",
+    "rematch": "screens.setup.game_start:start_rematch",
     "seating": "screens.setup.seating:Seating",
     "earlier": "screens.setup.earlier_games_menu:EarlierGamesMenu",
     "earlier_game": "screens.setup.earlier_games_menu:offer",

@@ -25,8 +25,8 @@ TABLE = "players=12 sides=3 computer=2,5,8 help=1,3,4"
 
 _ROOM = 1200
 _JACKS = "hand1=JD,JS,2H"
-# These the table opens itself. Any other is opened over the game's menu, which takes more.
-_FROM_THE_TABLE = ("home", "menu", "celebration", "fives", "swap", "start", "seating")
+# These open with nothing beneath. Any other is opened over the game's menu, which takes more.
+_ALONE = ("home", "menu", "celebration", "fives", "swap", "start", "rematch", "seating", "review")
 _PRESSES = ("UP", "DOWN", "DOWN", "RIGHT", "OK", "OK", "HINT")
 _PRESSES_A_SCREEN = 4
 _SETTLING_MS = 500
@@ -76,18 +76,22 @@ class Walk:
 
     def go(self) -> None:
         self.phones.join()
-        self._review()
+        self.board.touch("BACK", "BACK")  # from the first menu to the finished game
+        self._meet_every_request("+review")
+        self._meet_every_request("+menu", "+earlier")
         self._play_a_round()
         for route in self._chance.sample(list(ROUTES), len(ROUTES)):
             self._visit(route)
         self._play_a_round()
         self._check()
 
-    def _review(self) -> None:
-        """The heaviest screen meets every request, while it searches the game."""
-        self._obey("+undo", "close", "+menu", "+review")
+    def _meet_every_request(self, *orders: str) -> None:
+        """With a heavy screen open, over the finished game."""
+        self._obey("close", *orders)
         for _ in range(len(_SHORT_REQUESTS) + len(_LONG_REQUESTS)):
-            self.board.send(next(self._requests))
+            self.board.send(request := next(self._requests))
+            if request.startswith("go"):  # which has closed it
+                self._obey(*orders)
         self.phones.poll()
         self.board.touch("RIGHT", "DOWN")
 
@@ -104,7 +108,7 @@ class Walk:
 
     def _visit(self, route: str) -> None:
         self._set_the_table()
-        self._obey(*["+menu"] * (route not in _FROM_THE_TABLE), f"+{route}")
+        self._obey(*["+menu"] * (route not in _ALONE), f"+{route}")
         self.board.wait(_SETTLING_MS)
         self.phones.poll()
         self.board.send(next(self._requests))

@@ -15,7 +15,7 @@ class Classes:
         }
         self.families: dict[str, set[str]] = defaultdict(set)  # a class and its subclasses
         for name in self.scopes:
-            for ancestor in self._ancestors(name):
+            for ancestor in self.ancestors(name):
                 self.families[ancestor].add(name)
 
     def are_related(self, one: str, other: str) -> bool:
@@ -24,13 +24,13 @@ class Classes:
     def is_exception(self, name: str) -> bool:
         if name not in self.scopes:
             return False
-        roots = [getattr(builtins, each, None) for each in self._ancestors(name)]
+        roots = [getattr(builtins, each, None) for each in self.ancestors(name)]
         return any(isinstance(root, type) and issubclass(root, BaseException) for root in roots)
 
-    def _ancestors(self, name: str) -> set[str]:
+    def ancestors(self, name: str) -> set[str]:
         node = self.scopes[name].node if name in self.scopes else None
         bases = node.bases if isinstance(node, ast.ClassDef) else []
-        return {name}.union(*(self._ancestors(ast.unparse(base)) for base in bases))
+        return {name}.union(*(self.ancestors(ast.unparse(base)) for base in bases))
 
 
 def class_of_self(scope: Scope, node: ast.expr) -> str | None:

@@ -18,7 +18,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Set
 
 from seqboard.build import layout, line_map
-from seqboard.build.classes import Classes
+from seqboard.build.classes import Classes, is_super
 from seqboard.build.code_parts import PartTable, Reference
 from seqboard.build.layout import CORE, File
 from seqboard.build.line_map import Origin
@@ -191,6 +191,9 @@ def _body(file: File, origins: dict[ast.AST, Origin]) -> list[ast.stmt]:
     body, lent = [], []
     for piece in file.pieces:
         if piece.of_class and isinstance(piece.node, ast.FunctionDef):
+            for call in filter(is_super, piece.nodes):  # which outside a class must be told more
+                own_names = piece.of_class.name, piece.node.args.args[0].arg
+                vars(call)["args"] = vars(call)["args"] or [*map(ast.Name, own_names)]
             method = copy.copy(piece.node)
             method.name, origins[method] = "lent", origins[piece.node]
             lent.append(f"{piece.of_class.name}.{piece.node.name} = ")

@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
-from seqboard.build.classes import Classes, class_of_self, is_super
+from seqboard.build.classes import Classes, class_of_self
 from seqboard.build.modules import Module, is_native
 from seqboard.build.resolver import BY_NAME
 from seqboard.build.scopes import Definition, Function, Scope, bound_name, name_in
@@ -115,8 +115,9 @@ class Pieces:
             found += self._methods_named(node.attr, own_class)
         for name in piece.looked_up:
             found += self._methods_named(name, None)
-        members = {each.value for each in piece.owners}  # of `Stack.tap`, no object is made
-        named = {each for each in piece.nodes if isinstance(each, ast.Name)} - members
+        named = {each for each in piece.nodes if isinstance(each, ast.Name)}
+        # Neither `Stack.tap` nor `class App(Stack)` makes an object.
+        named -= {*(each.value for each in piece.owners), *getattr(piece.node, "bases", ())}
         return found + self.constructors({each.id for each in named})
 
     def _methods_named(self, name: str, own_class: str | None) -> list[Piece]:
@@ -127,8 +128,9 @@ class Pieces:
         ]
 
     def constructors(self, symbols: Collection[str]) -> list[Piece]:
-        """Whoever names a class may make an object of it, or of a subclass."""
-        return [each for each in self._methods["__init__"] if each.class_name in symbols]
+        """Whoever names a class may make an object of it."""
+        classes = set().union(*map(self._classes.ancestors, symbols))
+        return [each for each in self._methods["__init__"] if each.class_name in classes]
 
     def reached_from(self, roots: Iterable[Piece]) -> set[Piece]:
         reached, waiting = set(), list(roots)
@@ -168,7 +170,7 @@ def _loose_in(of_class: ast.ClassDef, outside_names: Collection[str]) -> Iterato
             is_ours = "classmethod" not in decorators
         else:
             is_ours = not method.name.startswith("__") and method.name not in outside_names
-        reads_class = any(map(is_super, ast.walk(method))) or any(
+        reads_class = any(
             name_in(node) in scope.names
             for default in (*method.args.defaults, *filter(None, method.args.kw_defaults))
             for node in ast.walk(default)

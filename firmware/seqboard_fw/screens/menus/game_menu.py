@@ -22,9 +22,10 @@ class GameMenu(Menu):
     app: App
     title = "menu.of_game"
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, is_back_from_review: bool = False) -> None:
         super().__init__(app)
         self._game = app.session.current_game()
+        self._chosen = len(self.entries()) - 1 if is_back_from_review else 0
 
     def entries(self) -> list[Entry]:
         app = self.app
@@ -41,7 +42,7 @@ class GameMenu(Menu):
         entries.append(Entry("menu.open_help", app.open_help))
         entries += self._looking_back() + [phones_entry(app)]
         if self._game.result is not None:  # last of all, so that one UP reaches it
-            entries.append(route_entry(app, "menu.review", "review"))
+            entries.append(Entry("menu.review", lambda: app.go_afresh("review")))
         return entries
 
     def _looking_back(self) -> list[Entry]:

@@ -28,6 +28,10 @@ def start_game(app: App, keys_of_new: str = "", is_from_set_up: bool = False) ->
     app.go("seating", go_back)
 
 
+def start_rematch(app: App) -> None:
+    start_game(app, app.session.current_game().options.rematch_keys())
+
+
 def _bring_back(app: App, replaced: HeldGame) -> None:
     if not replaced.history:  # which the archive does not keep
         game = Game(replaced.options)

@@ -17,7 +17,7 @@ def tap(table: Table, key: int) -> None:
     elif key == keys.HINT:
         _hint_or_help(table)
     elif key == keys.OK and game.result is not None:
-        app.go("start", game.options.rematch_keys())
+        app.go("rematch")
     elif key == keys.DRAW and game.can_go_on() and game.person_may_draw():
         app.play(moves.DRAW, game.may_draw)
     elif not game.is_persons_turn():
