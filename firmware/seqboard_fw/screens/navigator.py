@@ -2,7 +2,7 @@
 
 from seqboard_fw.common.errors import Refusal
 from seqboard_fw.common.long_work import between_slices
-from seqboard_fw.runtime.code_parts import load
+from seqboard_fw.runtime.code_parts import BESIDE, PAGE, load, vacate
 from seqboard_fw.screens import routes
 from seqboard_fw.screens.app import App
 from seqboard_fw.sequence.game import Game
@@ -79,7 +79,13 @@ class Navigator:
     def _open(self, wanted: tuple[str, tuple[object, ...]]) -> None:
         app, (route, arguments) = self._app, wanted
         reference = routes.ROUTES[route]
-        if reference == routes.HOME:
+        if reference == routes.TABLE:
+            self._replace_bottom(False)
+            return
+        if reference in (routes.HOME, routes.REVIEW):
+            self._clear()
+            vacate(PAGE)
+            vacate(BESIDE)
             self._start_from(reference)
             return
         if self._display == "none":

@@ -8,9 +8,11 @@ is opened, unless that is None.
 TABLE = "screens.table.table:Table"
 LAST_WILL = "screens.last_will.order_board:OrderBoard"
 HOME = "screens.setup.home:first_menu"
+REVIEW = "screens.review.review:Review"
 
 ROUTES = {
     "home": HOME,
+    "table": TABLE,
     "celebration": "screens.table.celebration:Celebration",
     "fives": "screens.table.five_chooser:FiveChooser",
     "swap": "screens.table.swap_question:swap_question",
@@ -24,7 +26,7 @@ ROUTES = {
     "moves": "screens.menus.look_back:LastMoves",
     "help": "screens.learning.help:Help",
     "guide": "screens.learning.guide:Guide",
-    "review": "screens.review.review:Review",
+    "review": REVIEW,
     "new_game": "screens.setup.new_game:NewGame",
     "start": "screens.setup.game_start:start_game",
     "rematch": "screens.setup.game_start:start_rematch",

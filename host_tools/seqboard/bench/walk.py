@@ -26,7 +26,7 @@ TABLE = "players=12 sides=3 computer=2,5,8 help=1,3,4"
 _ROOM = 1200
 _JACKS = "hand1=JD,JS,2H"
 # These open with nothing beneath. Any other is opened over the game's menu, which takes more.
-_ALONE = ("home", "menu", "celebration", "fives", "swap", "start", "rematch", "seating", "review")
+_ALONE = ("menu", "celebration", "fives", "swap", "start", "rematch", "seating")
 _PRESSES = ("UP", "DOWN", "DOWN", "RIGHT", "OK", "OK", "HINT")
 _PRESSES_A_SCREEN = 4
 _SETTLING_MS = 500
@@ -76,8 +76,7 @@ class Walk:
 
     def go(self) -> None:
         self.phones.join()
-        self.board.touch("BACK", "BACK")  # from the first menu to the finished game
-        self._meet_every_request("+review")
+        self._meet_every_request("+menu", "+review")
         self._meet_every_request("+menu", "+earlier")
         self._play_a_round()
         for route in self._chance.sample(list(ROUTES), len(ROUTES)):
@@ -87,10 +86,10 @@ class Walk:
 
     def _meet_every_request(self, *orders: str) -> None:
         """With a heavy screen open, over the finished game."""
-        self._obey("close", *orders)
+        self._obey("+table", *orders)
         for _ in range(len(_SHORT_REQUESTS) + len(_LONG_REQUESTS)):
             self.board.send(request := next(self._requests))
-            if request.startswith("go"):  # which has closed it
+            if request.startswith("go") and "+earlier" in orders:  # which it has closed
                 self._obey(*orders)
         self.phones.poll()
         self.board.touch("RIGHT", "DOWN")
@@ -124,7 +123,7 @@ class Walk:
 
     def load_every_combination(self) -> int:
         """Of one part from each place. Returns how many there are. No game goes on after this."""
-        self._obey("close")
+        self._obey("+table")
         places = sorted(self._emulator.firmware.references_by_place().values(), key=len)
         count, held = 0, [""] * len(places)
         for count, references in enumerate(_each_after_one_change(places), 1):  # noqa: B007

@@ -42,7 +42,7 @@ class GameMenu(Menu):
         entries.append(Entry("menu.open_help", app.open_help))
         entries += self._looking_back() + [phones_entry(app)]
         if self._game.result is not None:  # last of all, so that one UP reaches it
-            entries.append(Entry("menu.review", lambda: app.go_afresh("review")))
+            entries.append(route_entry(app, "menu.review", "review"))
         return entries
 
     def _looking_back(self) -> list[Entry]:

@@ -3,11 +3,11 @@
 from micropython import const
 
 from seqboard_fw.common.language import say
-from seqboard_fw.runtime.code_parts import load
 from seqboard_fw.screens.pictures import board_picture
 from seqboard_fw.screens.review import step_picture
 from seqboard_fw.sequence import moves
 from seqboard_fw.sequence.playback import Playback
+from seqboard_fw.sequence.turning_point import Search
 from seqboard_fw.ui import keys
 from seqboard_fw.ui import lights as ink
 from seqboard_fw.ui.screen import Screen
@@ -16,7 +16,7 @@ from seqboard_fw.ui.text import LAST_ROW
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from seqboard_fw.screens.app import App
-    from seqboard_fw.sequence.turning_point import Search, TurningPoint
+    from seqboard_fw.sequence.turning_point import TurningPoint
     from seqboard_fw.ui.lights import Lights
     from seqboard_fw.ui.text import Text
 
@@ -65,9 +65,10 @@ class Review(Screen):
     def tap(self, key: int) -> None:
         self._wanted_before = None
         if key == keys.BACK:
-            self.app.go_afresh("menu", True)
+            self.app.go("table")
+            self.app.go("menu", True)
         elif key == keys.MENU:
-            self.app.close_all()
+            self.app.go("table")
         elif (key == keys.OK or key == keys.HINT) and self._is_searching:
             self._awaits_turning = True
         elif (key == keys.OK or key == keys.HINT) and self._turning:
@@ -99,7 +100,7 @@ class Review(Screen):
 
     def _search_on(self) -> None:
         if self._search is None:  # only now, so that the screen is up first
-            self._search = load("sequence.turning_point:Search")(self._game)
+            self._search = Search(self._game)
         elif self._search.think():
             self._turning, self._search, self._is_searching = self._search.found, None, False
             if self._turning and self._awaits_turning:

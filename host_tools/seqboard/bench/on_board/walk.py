@@ -28,8 +28,6 @@ def arguments(route: str, app: "Any") -> tuple[object, ...]:
 def obey(order: str, loop: Loop, guard: Guard) -> None:
     if order[0] == "+":
         loop.app.wanted_routes.append((order[1:], arguments(order[1:], loop.app)))
-    elif order == "close":
-        loop.app.start_from(loop.app.bottom())
     else:  # a reference. The screens may lose their code, so the loop must not go on
         long_work.set_hook(guard.feed)
         code_parts.load(order)
