@@ -1,10 +1,14 @@
 import shutil
+import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+from seqboard.cli import main
 from seqboard_base.firmware_path import FIRMWARE
 from seqboard_sim.board import SimulatedBoard
+from support.bots import BOTS
 from support.phones import ServedBoard
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -45,6 +49,23 @@ def table():
 @pytest.fixture
 def firmware_copy(tmp_path):
     return shutil.copytree(FIRMWARE, tmp_path / "firmware")
+
+
+@pytest.fixture
+def bots_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sys.path", list(sys.path))
+    for name, source in BOTS.items():
+        Path(name).write_text(source)
+
+
+@pytest.fixture
+def arena(capfd):
+    def run(words, status=0):
+        assert main(["arena", "--goal=1", "--games=2", "--cpython", *words.split()]) == status
+        return capfd.readouterr()
+
+    return run
 
 
 @pytest.fixture(scope="session")

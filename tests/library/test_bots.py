@@ -1,6 +1,5 @@
 import json
 import re
-import sys
 from pathlib import Path
 
 import pytest
@@ -8,50 +7,10 @@ import pytest
 from seqboard import Game
 from seqboard.bots.bot import Bot
 from seqboard.cli import main
+from support.bots import FAULTS, assert_is_named, each_fault, faulty
 from support.usb import over_usb
 
-FIRST = "def choose(view):\n    print('thinking')\n    return str(view.legal_moves[0])\n"
-RANDOM = "import random\ndef choose(view):\n    return random.choice(view.legal_moves)\n"
-FAULTS = {
-    "1 / 0": "raised ZeroDivisionError at line 2: division by zero",
-    "exit(0)": "raised SystemExit",
-    "None": "returned None: a move must be a Move or text",
-    "'e6 please'": "returned 'e6 please': 'e6 please' is not a move",
-    "'pass'": "chose the illegal move pass: You have a card that can be played (must_play)",
-    "view.legal_moves.append('draw') or 'draw'": "chose the illegal move draw",
-    "f'penalty:{view.side}:{view.hand[0]}'": "Only the people at the table give a penalty",
-}
-each_fault = pytest.mark.parametrize(("answer", "cause"), FAULTS.items())
-
-
-@pytest.fixture(autouse=True)
-def folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("sys.path", list(sys.path))
-    Path("first.py").write_text(FIRST)
-    Path("lucky.py").write_text(RANDOM)
-
-
-def faulty(answer):
-    Path("bad.py").write_text(f"def choose(view):\n    return {answer}\n")
-    return "bad.py"
-
-
-def assert_is_named(err, cause):
-    assert "seqboard: bad.py " in err
-    assert cause in err
-    assert "10 * " in err
-    assert " holds " in err
-    assert "Traceback" not in err
-
-
-@pytest.fixture
-def arena(capfd):
-    def run(*words, status=0):
-        assert main(["arena", "--goal=1", "--games=4", *words]) == status
-        return capfd.readouterr()
-
-    return run
+pytestmark = pytest.mark.usefixtures("bots_folder")
 
 
 @pytest.fixture
@@ -63,31 +22,6 @@ def sim(capsys):
         return [json.loads(line) for line in out.splitlines()][-1]["lines"][1:], err
 
     return run
-
-
-def test_a_bot_against_itself_is_even_and_what_it_prints_is_no_result(arena):
-    out, err = arena("--bot", "first.py", "--against", "first.py", "--players=3")
-    assert out.splitlines()[1].startswith("first.py against first.py: 33.3% ")
-    assert "thinking" in err
-
-
-@each_fault
-def test_a_fault_in_the_arena_gives_the_game_back(arena, answer, cause):
-    err = arena("--bot", "lucky.py", "--against", faulty(answer), "--jobs=1", status=1).err
-    assert_is_named(err, cause)
-    assert str(Game.from_record(err.partition("from_record:")[2]).view(2)) in err
-
-
-def test_the_games_before_a_fault_are_scored(arena):
-    late = "view.legal_moves[0] if view.hand != Game(seed=1, goal=1).view(view.seat).hand else 0"
-    Path("bad.py").write_text(f"from seqboard import Game\ndef choose(view):\n    return {late}")
-    out = arena("--bot=bad.py", "--against=lucky.py", "--jobs=1", status=1).out
-    assert re.search(r"in the 2 games finished: \d", out)
-
-
-def test_a_bot_that_ends_its_process_is_named(arena):
-    bot = faulty("__import__('os')._exit(0)")
-    assert "Does bad.py end the process?" in arena("--bot", bot, "--against=1", status=1).err
 
 
 @pytest.mark.parametrize(

@@ -102,10 +102,9 @@ def test_every_way_to_fill_a_row_locks_as_the_reference_does():
     for pattern in range(1024):
         for last in [cell for n, cell in enumerate(row) if not pattern >> n & 1]:
             chips = [cell for n, cell in enumerate(row) if pattern >> n & 1]
-            engine = Engine()
             if len(chips) < 4 or "11111" in f"{pattern:b}":  # no five to make, or one already
                 continue
-            engine.do(f"new cards=real goal=3 first=1 b={','.join(chips)}")
+            engine = Engine(f"new cards=real goal=3 first=1 b={','.join(chips)}")
             reference = Reference(engine.state(), 2, 3, real=True)
             reference.chips = dict.fromkeys(chips, "b")
             ways = [set(map(span, way)) for way in reference.ways_to_lock(last)]

@@ -3,8 +3,12 @@
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from types import SimpleNamespace
+from unittest.mock import patch
 
 
+# pyserial sleeps 0.3 s after it closes a socket, in case the same server is called again.
+@patch("serial.urlhandler.protocol_socket.time", SimpleNamespace(sleep=lambda _: None))
 def over_usb(board, act, meanwhile=lambda: None):
     """Calls `act` with the port's name, and runs the board until the port is closed again."""
     with socket.create_server(("127.0.0.1", 0)) as listener, ThreadPoolExecutor() as pool:
