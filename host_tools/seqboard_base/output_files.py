@@ -1,5 +1,6 @@
 """Writes the files that a command makes: whole or not at all, and never over its own input."""
 
+import itertools
 import os
 import secrets
 import shutil
@@ -39,6 +40,17 @@ def whole_file(path: Path) -> Iterator[BinaryIO]:
 def write_whole(path: Path, data: bytes) -> None:
     with whole_file(path) as file:
         file.write(data)
+
+
+def write_or_number(wanted: Path, data: bytes) -> Path:
+    """Never over a file that holds something else: game.txt then becomes game-2.txt."""
+    for copy in itertools.count(1):
+        path = wanted if copy == 1 else wanted.with_stem(f"{wanted.stem}-{copy}")
+        if not path.exists():
+            write_whole(path, data)
+        if path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data:
+            break
+    return path
 
 
 def refuse_to_replace(output: Path, *inputs: Path | None) -> None:

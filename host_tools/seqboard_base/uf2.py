@@ -6,6 +6,8 @@ import struct
 from collections.abc import Iterator
 from pathlib import Path
 
+from seqboard_base.errors import Failure
+
 BLOCK_BYTES = 512
 FLASH_START = 0x1000_0000
 FLASH_BYTES = 2 * 1024 * 1024
@@ -24,17 +26,13 @@ _FILE_SYSTEM_RECORD = rb"(?s)\x07\x00MP...\x10(\x00..\x10)"
 HOW_TO_GET = "Get the Pico's .uf2 from https://micropython.org/download/RPI_PICO/"
 
 
-class BadImage(Exception):
-    """A file that a Pico cannot take. The message says what to do."""
-
-
 def check(path: Path) -> None:
-    """Raises BadImage unless `path` is a whole UF2 file for a Pico's flash."""
+    """Raises Failure unless `path` is a whole UF2 file for a Pico's flash."""
     fault = _fault(path)
     if fault:
-        raise BadImage(f"{path} {fault}. {HOW_TO_GET}")
+        raise Failure(f"{path} {fault}. {HOW_TO_GET}")
     if excess := _bytes_in_file_system(path.read_bytes()):
-        raise BadImage(
+        raise Failure(
             f"{path} is {excess} bytes too large, and would overwrite the board's files."
             " Build it with fewer modules frozen in"
         )

@@ -9,8 +9,6 @@ from seqboard_sim.timeline import NEVER, Timeline
 from seqboard_sim.usb import Usb
 from seqboard_sim.wifi.radio import Radio
 
-__all__ = ["NEVER", "ChipState"]
-
 
 class ChipState(ABC):
     """The stand-ins work on this. `Processor` runs the firmware on it."""

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from seqboard_sim.whole_board import WholeBoard
 from seqboard_sim.window import pictures
-from seqboard_sim.window.painter import Scene
+from seqboard_sim.window.scene import Scene
 from seqboard_sim.window.views import view_named
 
 _FRAME_MS = 100

@@ -10,11 +10,12 @@ from typing import Any
 
 from greenlet import getcurrent, greenlet
 
-from seqboard_sim.chip_state import NEVER, ChipState
+from seqboard_sim.chip_state import ChipState
 from seqboard_sim.flash_files import Flash
 from seqboard_sim.loader import Loader
 from seqboard_sim.standins import modules
 from seqboard_sim.standins.runtime import CtrlC, Halt, Runtime
+from seqboard_sim.timeline import NEVER
 
 _CTRL_D = 4
 _IDLE_US = 10_000

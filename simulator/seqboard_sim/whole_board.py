@@ -93,10 +93,11 @@ class WholeBoard(ABC):
 
     def screenshot(self, path: str | Path) -> None:
         """Saves the board as a PNG."""
-        from seqboard_sim.window import painter, pictures, views  # which load pygame
+        from seqboard_sim.window import pictures, views  # which load pygame
+        from seqboard_sim.window.scene import Scene
 
         view = views.view_named(self.view, self.circuit.build)
-        scene = painter.Scene.of(self.circuit).with_hand(self.public_hand())
+        scene = Scene.of(self.circuit).with_hand(self.public_hand())
         pictures.save_png(scene, picture_path(path), view)
 
     # The USB port.

@@ -90,8 +90,8 @@ def test_after_a_fault_in_the_simulator_the_game_goes_on(sim, answer, cause):
     assert (moves, err.count(cause)) == (["2H@e6"], 1)
 
 
-def at_a_board(board, bot, meanwhile=lambda: None):
-    return over_usb(board, lambda port: main(["bot", bot, "--seat=1", "--port", port]), meanwhile)
+def at_a_board(board, bot):
+    return over_usb(board, lambda port: main(["bot", bot, "--seat=1", "--port", port]))
 
 
 def test_at_a_board_it_plays_a_game_to_its_end(board, capsys):

@@ -11,6 +11,7 @@ from support.player import (
     choose,
     go_to,
     hue,
+    record,
     seen,
     start,
     state,
@@ -31,10 +32,6 @@ def whites(board):
     white = {cell for cell in INNER if set(map(hue, lights[cell])) == {"w"}}
     steady = {cell for cell in white if len(lights[cell]) == 1}
     return steady, white - steady
-
-
-def new_line(board):
-    return board.send("record current")["lines"][0]
 
 
 def test_open_cards_light_each_movers_cells_and_show_their_hand(board):
@@ -75,7 +72,7 @@ def test_set_up_offers_three_kinds_of_cards_and_suggests_real_ones_to_a_group(bo
 
 def test_a_child_plays_openly_and_with_tips_against_a_secret_adult(board):
     choose(board, "New game", "Help by seat", "Seat 1", "Seat 1", "Done", "Start")
-    assert " help=1 open=1 " in new_line(board)
+    assert " help=1 open=1 " in record(board)[0]
     start(board, "help=1 open=1 first=1 b=c6,d6 hand1=2H,9H hand2=3H,KS deck=2S")
     assert whites(board) == ({"h9", "i3", "e7"}, {"e6"})
     board.touch("e6", "e6")

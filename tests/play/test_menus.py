@@ -1,10 +1,6 @@
 import pytest
 
-from support.player import answer, chips, choose, go_to, hue, lit, start, state, wait_for
-
-
-def new_line(board):
-    return board.send("record current")["lines"][0]
+from support.player import answer, chips, choose, go_to, hue, lit, record, start, state, wait_for
 
 
 def set_players(board, count):
@@ -16,8 +12,8 @@ def test_the_first_entry_starts_a_game_against_the_computer(board):
     board.press("OK")
     assert "You are Blue" in board.text()
     wait_for(board, "Blue: your turn")
-    assert "players=2" in new_line(board)
-    assert "computer=2" in new_line(board)
+    assert "players=2" in record(board)[0]
+    assert "computer=2" in record(board)[0]
 
 
 def test_a_table_is_set_up_from_the_buttons_and_remembered(kit):
@@ -33,13 +29,13 @@ def test_a_table_is_set_up_from_the_buttons_and_remembered(kit):
         "Red   seats 3* 6*",
     ]
     assert [len(lit(kit, side)) for side in "bgr"] == [4, 4, 4]
-    first = new_line(kit)
+    first = record(kit)[0]
     assert keys in first
     kit.power_cycle()
     kit.press("MENU")
     choose(kit, "New game", "Start")
-    assert keys in new_line(kit)
-    assert new_line(kit) != first  # another deal
+    assert keys in record(kit)[0]
+    assert record(kit)[0] != first  # another deal
 
 
 @pytest.mark.parametrize("people", [5, 7, 11])
@@ -49,8 +45,8 @@ def test_an_odd_table_is_offered_a_computer_player(board, people):
     choose(board, "Start")
     assert f"{people} people make no equal teams" in board.text()
     answer(board, "OK")
-    assert f"players={people + 1} " in new_line(board)
-    assert f"computer={people + 1} " in new_line(board)
+    assert f"players={people + 1} " in record(board)[0]
+    assert f"computer={people + 1} " in record(board)[0]
 
 
 def test_leaving_the_set_up_keeps_the_game(board):

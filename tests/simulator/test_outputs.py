@@ -7,7 +7,7 @@ import pytest
 from PIL import Image, ImageChops, ImageSequence, ImageStat
 
 from seqboard.cli import main
-from seqboard.simulation.replay_scenes import scenes_of
+from seqboard.simulation.replay_scenes import each_scene
 from seqboard_base.output_files import whole_file
 from seqboard_fw.sequence.record import game_from
 from seqboard_sim.window import pictures
@@ -96,7 +96,7 @@ def test_each_frame_of_a_gif_shows_its_move():
     assert main(["replay", "game.txt", "--gif", "game.gif"]) == 0
     painter = PLAIN.painter(PLAIN.film, ())
     drawn = [
-        pictures._image(painter, s) for s in scenes_of(game_from(RECORD.encode().splitlines()))
+        pictures._image(painter, s) for s in each_scene(game_from(RECORD.encode().splitlines()))
     ]
     with Image.open("game.gif") as gif:
         frames = [

@@ -9,8 +9,8 @@ from seqboard.cli import main
 from seqboard_base.artwork import floorplan, front
 from seqboard_sim.circuit import key_named
 from seqboard_sim.window.live import LiveWindow
-from seqboard_sim.window.painter import Scene
 from seqboard_sim.window.real import RealPainter
+from seqboard_sim.window.scene import Scene
 from support.player import chips, start
 
 DARK, BLANK = ((0, 0, 0),) * 100, bytes(1024)

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from seqboard.cli import main
-from seqboard.simulation.replay_scenes import scenes_of
+from seqboard.simulation.replay_scenes import each_scene
 from seqboard_fw.sequence.record import game_from
 from seqboard_sim.window.frame import Frame
 from support.engine import Engine
@@ -89,7 +89,7 @@ def test_hint_goes_to_the_turning_move_in_the_window(replay, monkeypatch):
 
     monkeypatch.setattr(Frame, "show", watch)
     assert replay(MISSED_BLOCK.encode()) == TURNED
-    plain = scenes_of(game_from(MISSED_BLOCK.encode().splitlines()))[3]
+    plain = list(each_scene(game_from(MISSED_BLOCK.encode().splitlines())))[3]
     differing = [cell for cell in range(100) if shown[-1].leds[cell] != plain.leds[cell]]
     assert differing == [4]  # e1
     assert shown[-1] != dataclasses.replace(plain, leds=shown[-1].leds)  # and so does the display

@@ -13,8 +13,8 @@ from support.saves import fill
 NOTE = {backup_file.NOTE: b"# seqboard backup 1\n"}
 
 
-def zipped(path, files, method=zipfile.ZIP_DEFLATED):
-    with zipfile.ZipFile(path, "w", method) as archive:
+def zipped(path, files):
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, content in files.items():
             archive.writestr(name, content)
     return path

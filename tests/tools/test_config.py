@@ -67,7 +67,7 @@ def test_what_an_earlier_program_left_behind_is_passed_over(command, board):
 
 
 def test_a_silent_board_is_explained(command, board, monkeypatch):
-    monkeypatch.setattr(protocol_link, "PATIENCE_SECONDS", 0.3)
+    monkeypatch.setattr(protocol_link, "PATIENCE_SECONDS", 0.05)
     board.usb.host_is_reading = False
     status, _, err = command(board, "config")
     assert status == 1

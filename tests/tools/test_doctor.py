@@ -10,6 +10,7 @@ from seqboard_base.errors import Failure
 from seqboard_fw.common.version import VERSION
 from seqboard_fw.hardware.drivers.led_order import chain_positions
 from seqboard_fw.sequence.cards import cell_name
+from seqboard_sim import saved_parts
 from seqboard_sim.flash_files import Flash
 
 
@@ -62,13 +63,14 @@ def test_touch_readings(command, board, kit):
 
 
 def test_two_leds_tell_every_wiring():
+    usual = saved_parts.checked({})
     for wiring in itertools.product((True, False), (0, 90, 180, 270), (True, False)):
         positions = chain_positions(*wiring)
-        found = led_walk.wiring_for([positions.index(0), positions.index(10)])
+        found = led_walk.wiring_for([positions.index(0), positions.index(10)], usual)
         order, mirror = found["led_order"] == "serpentine", found["mirror"] == "on"
         assert chain_positions(order, int(found["rotation"]), mirror) == positions
     with pytest.raises(Failure, match="no wiring fits"):
-        led_walk.wiring_for([44, 45])
+        led_walk.wiring_for([44, 45], usual)
 
 
 def test_the_walk_leads_a_builder_to_the_right_settings(command, kit, monkeypatch):

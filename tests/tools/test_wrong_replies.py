@@ -5,9 +5,10 @@ import json
 
 import pytest
 
-from seqboard import Failure, UsbBoard, cli
+from seqboard import Failure, SimulatedBoard, UsbBoard, cli
 from seqboard.device import protocol_link, raw_repl
 from seqboard.device.board_files import BoardFiles
+from support.saves import send_all
 
 WRONG = (None, True, -1, 1.5, "\x1b[2J", [], [[None]], {}, {"a": [1]}, 10**30)
 REQUESTS = ("info", "buses", "pads", "games", "config", "record", "view 1", "legal", "go level=1")
@@ -32,11 +33,12 @@ class Port:
         pass
 
 
-@pytest.fixture
-def replies(board):
-    for line in ("new cards=real first=1 goal=1 b=b1,c1,d1", "play @e1", "new first=1 hand1=2H"):
-        board.send(line)
-    return {request.split()[0]: board.send(request) for request in REQUESTS}
+@pytest.fixture(scope="module")
+def replies():
+    with SimulatedBoard() as board:
+        send_all(board, "new cards=real first=1 goal=1 b=b1,c1,d1", "play @e1")
+        send_all(board, "new first=1 hand1=2H")
+        return {request.split()[0]: board.send(request) for request in REQUESTS}
 
 
 @pytest.fixture

@@ -7,13 +7,13 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from rich.console import Console
 from rich.markup import escape
-from rich.progress import track
+from rich.progress import TaskProgressColumn, TimeRemainingColumn
 
 from seqboard.bots.arena import records, round_robin, workers
 from seqboard.bots.arena.match import RANDOM, Deal, Entrant, Match
 from seqboard.bots.arena.report import JsonReport, TextReport
+from seqboard.commands.progress import progress_bar
 from seqboard.library.arguments import tidied
 from seqboard.simulation import unix_micropython
 from seqboard_base.errors import Failure
@@ -118,16 +118,9 @@ def _play(
     match: Match, conditions: workers.Conditions, deals: list[Deal], folder: Path | None
 ) -> None:
     """Adds to `deals`, which thus keeps those that came before a fault."""
-    console = Console(stderr=True)
-    with closing(workers.play(match, conditions)) as finishing:
-        for deal, games in track(
-            finishing,
-            escape(str(match)),
-            len(conditions.seeds),
-            console=console,
-            transient=True,
-            disable=not console.is_terminal,
-        ):
+    bar, name = progress_bar(TaskProgressColumn(), TimeRemainingColumn()), escape(str(match))
+    with closing(workers.play(match, conditions)) as finishing, bar:
+        for deal, games in bar.track(finishing, len(conditions.seeds), description=name):
             deals.append(deal)
             if folder:
                 records.keep(folder, match, deal.seed, games)

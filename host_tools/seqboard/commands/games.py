@@ -1,7 +1,6 @@
 """`seqboard games`: lists the games on a board, and downloads them as records."""
 
 import argparse
-import itertools
 from pathlib import Path
 
 from rich.progress import MofNCompleteColumn
@@ -10,7 +9,7 @@ from seqboard.commands.progress import progress_bar
 from seqboard.device import ports
 from seqboard.device.protocol_link import Refused, open_link, read_record
 from seqboard_base.errors import Failure
-from seqboard_base.output_files import write_whole
+from seqboard_base.output_files import write_or_number
 from seqboard_fw.common.errors import Refusal
 from seqboard_fw.sequence.game import DRAWN
 from seqboard_fw.sequence.record import game_from
@@ -86,20 +85,10 @@ def _download(records: dict[str, list[str] | Refused], folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for name, record in records.items():
         if not isinstance(record, Refused):
-            print(_write(folder, name, "".join(f"{line}\n" for line in record).encode()))
+            content = "".join(f"{line}\n" for line in record).encode()
+            print(write_or_number(folder / f"game-{name}.txt", content))
     if refusals := [str(record) for record in records.values() if isinstance(record, Refused)]:
         raise Failure(f"{'; '.join(refusals)}. `seqboard backup` copies the files as they are")
-
-
-def _write(folder: Path, name: str, content: bytes) -> Path:
-    """Never over a file that holds something else."""
-    for copy in itertools.count(1):
-        path = folder / (f"game-{name}.txt" if copy == 1 else f"game-{name}-{copy}.txt")
-        if not path.exists():
-            write_whole(path, content)
-        if path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content:
-            break
-    return path
 
 
 def _game_name(text: str) -> str:

@@ -6,14 +6,14 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from seqboard.files.board_record import journal_beside, read_game
-from seqboard.simulation.replay_scenes import each_scene, scenes_of, turning_point_of, turning_words
+from seqboard.simulation.replay_scenes import each_scene, turning_point_of, turning_words
 from seqboard_base.errors import Failure
 from seqboard_base.output_files import STANDARD_INPUT, refuse_to_replace
 from seqboard_fw.protocol.states import game_state
 from seqboard_fw.ui import keys
 from seqboard_sim.window import pictures
 from seqboard_sim.window.frame import Closed, Frame, NoScreen
-from seqboard_sim.window.painter import Scene
+from seqboard_sim.window.scene import Scene
 
 _MOVE_MS = 700
 _LINGER_MS = 3000
@@ -51,7 +51,7 @@ def run(arguments: argparse.Namespace) -> None:
             times[turning.number] = _LINGER_MS
         pictures.save_gif(zip(each_scene(game, turning), times, strict=True), gif)
     if opens_window:
-        scenes, name = scenes_of(game, turning), Path(arguments.file).name
+        scenes, name = list(each_scene(game, turning)), Path(arguments.file).name
         try:
             _step_through(scenes, name, turning.number if turning else None)
         except NoScreen:

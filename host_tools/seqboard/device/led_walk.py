@@ -8,7 +8,6 @@ from seqboard.device.protocol_link import Link
 from seqboard_base.errors import Failure
 from seqboard_fw.common.errors import Refusal
 from seqboard_fw.hardware.drivers.led_order import layout
-from seqboard_fw.hardware.pins import KIT
 from seqboard_fw.sequence.cards import CELL_COUNT
 from seqboard_fw.sequence.read_notation import read_cell
 
@@ -32,11 +31,8 @@ def walk(board: Link) -> None:
             board.ask("light off")
 
 
-def wiring_for(cells: list[int], settings: dict[str, str] | None = None) -> dict[str, str]:
+def wiring_for(cells: list[int], settings: dict[str, str]) -> dict[str, str]:
     """The settings under which `_TELLING_LEDS`, as lit under `settings`, are at these cells."""
-    settings = (
-        KIT | {"led_order": "serpentine", "rotation": "0", "mirror": "off"} | (settings or {})
-    )
     try:
         used = sorted(layout(settings)[0])
     except ValueError:

@@ -26,10 +26,7 @@ _BUILD_ANOTHER = "Build one for this board, as docs/frozen-image.md says, or fla
 
 
 def read_image(path: Path) -> bytes:
-    try:
-        uf2.check(path)
-    except uf2.BadImage as error:
-        raise Failure(str(error)) from None
+    uf2.check(path)
     image = path.read_bytes()
     if not all(text in uf2.contents(image) for text in (b"MicroPython", *_FOR_RESCUE)):
         raise Failure(f"{path} is not MicroPython. {uf2.HOW_TO_GET}")

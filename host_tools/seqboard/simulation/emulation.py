@@ -44,10 +44,7 @@ def checked_image(named: Path | None) -> Path:
     image = named or usual_image()
     if image is None:
         raise Failure(f"the emulator needs MicroPython: give --uf2 FILE.\n{HOW_TO_GET}")
-    try:
-        uf2.check(image)
-    except uf2.BadImage as error:
-        raise Failure(str(error)) from None
+    uf2.check(image)
     return image
 
 

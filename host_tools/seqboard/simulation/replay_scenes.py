@@ -11,18 +11,14 @@ from seqboard_fw.sequence.write_notation import move_name
 from seqboard_fw.ui.lights import PALETTES, Lights
 from seqboard_fw.ui.text import ROWS, Text
 from seqboard_sim.window.drawings import GAMMA, USUAL_PEAK
-from seqboard_sim.window.painter import Scene
+from seqboard_sim.window.scene import Scene
 
 _SIDE_NAMES = PALETTES["standard"][0]
 _SENT = [round(USUAL_PEAK * (look / 255) ** GAMMA) for look in range(256)]
 
 
-def scenes_of(recorded: Game, turning: TurningPoint | None = None) -> list[Scene]:
-    """The start, and the board after each move."""
-    return list(each_scene(recorded, turning))
-
-
 def each_scene(recorded: Game, turning: TurningPoint | None = None) -> Iterator[Scene]:
+    """The start, and the board after each move."""
     game = Game(recorded.options)
     yield _scene(game, len(recorded.history), turning)
     for move in recorded.history:

@@ -15,8 +15,8 @@ class BadTiming(AssertionError):
 
 
 class LedChain:
-    def __init__(self, full_colour_ma: int, is_serpentine: bool = True) -> None:
-        self.is_serpentine = is_serpentine
+    def __init__(self, full_colour_ma: int) -> None:
+        self.is_serpentine = True
         self.length = 100  # a shorter chain leaves the last cells dark
         self.order = "grb"  # of each LED's bytes
         self.is_powered = True

@@ -11,8 +11,6 @@ from seqboard_sim.chips.oled import (
     Oled,
 )
 
-__all__ = ["PAGES", "SSD1306", "WIDTH"]
-
 _MODE, _COLUMNS, _PAGE_RANGE, _CHARGE_PUMP = 0x20, 0x21, 0x22, 0x8D
 _CLOCK, _PRECHARGE, _DESELECT = 0xD5, 0xD9, 0xDB
 _HORIZONTAL, _VERTICAL, _PAGE_MODE = range(3)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from rp2040py.peripherals import ssi
 from rp2040py.rp2040 import RP2040
 
-from seqboard_base.uf2 import BadImage
+from seqboard_base.errors import Failure
 from seqboard_sim.emulator import filesystem
 
 _AREA = slice(filesystem.START, filesystem.START + filesystem.SIZE)
@@ -41,7 +41,7 @@ class Flash:
     def restore(self, image: bytes) -> None:
         """Replaces the file system. MicroPython must be restarted before it looks at it."""
         if len(image) != filesystem.SIZE:
-            raise BadImage(f"a Pico's file system has {filesystem.SIZE} bytes, not {len(image)}")
+            raise Failure(f"a Pico's file system has {filesystem.SIZE} bytes, not {len(image)}")
         self._memory[_AREA] = image
 
     def files(self) -> dict[str, bytes]:

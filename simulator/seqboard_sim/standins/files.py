@@ -19,8 +19,8 @@ def _absolute(path: str) -> str:
     return ("/" + path.strip("/")).rstrip("/")
 
 
-def _in_firmware(firmware: Path | None, path: str) -> Path | None:
-    if firmware is None or not _absolute(path).startswith(_PACKAGE):
+def _in_firmware(firmware: Path, path: str) -> Path | None:
+    if not _absolute(path).startswith(_PACKAGE):
         return None
     found = firmware / path.strip("/")
     if ".." in found.relative_to(firmware).parts or not found.exists():
@@ -28,9 +28,9 @@ def _in_firmware(firmware: Path | None, path: str) -> Path | None:
     return found
 
 
-def _built(firmware: Path | None) -> dict[str, bytes]:
+def _built(firmware: Path) -> dict[str, bytes]:
     """The catalogues as a board gets them. Like code, they are taken up afresh at each boot."""
-    files = catalogues.build_folder(firmware).files if firmware else {}
+    files = catalogues.build_folder(firmware).files
     return {_absolute(path): content for path, content in files.items()}
 
 
@@ -63,7 +63,7 @@ class _Writer:
         self.close()
 
 
-def build_open(runtime: Runtime, firmware: Path | None = None) -> Callable[..., object]:
+def build_open(runtime: Runtime, firmware: Path) -> Callable[..., object]:
     built = _built(firmware)
 
     def open_file(path: str, mode: str = "r") -> object:
@@ -81,7 +81,7 @@ def build_open(runtime: Runtime, firmware: Path | None = None) -> Callable[..., 
     return open_file
 
 
-def build_os(runtime: Runtime, firmware: Path | None = None) -> SimpleNamespace:
+def build_os(runtime: Runtime, firmware: Path) -> SimpleNamespace:
     flash = runtime.processor.flash
     built = [path.rpartition("/") for path in _built(firmware)]
 

@@ -7,7 +7,8 @@ from types import SimpleNamespace
 from typing import ClassVar
 
 from seqboard_sim.chips.i2c import Bus, Chip
-from seqboard_sim.standins.runtime import CALL_US, NEVER, Runtime
+from seqboard_sim.standins.runtime import CALL_US, Runtime
+from seqboard_sim.timeline import NEVER
 
 _WATCHDOG_CONTROL, _WATCHDOG_ENABLE = 0x40058000, 1 << 30
 _WATCHDOG_SCRATCH = range(0x4005800C, 0x4005801C, 4)

@@ -78,7 +78,7 @@ def _sys(console: Console, machine_name: str) -> SimpleNamespace:
     )
 
 
-def build(runtime: Runtime, firmware: Path | None = None) -> tuple[dict[str, Any], dict[str, Any]]:
+def build(runtime: Runtime, firmware: Path) -> tuple[dict[str, Any], dict[str, Any]]:
     """The modules by name, and the built-in names that differ from CPython's."""
     console, radio = Console(runtime), runtime.processor.radio
 

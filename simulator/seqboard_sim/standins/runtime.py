@@ -4,9 +4,8 @@ import sys
 from collections import deque
 from collections.abc import Callable
 
-from seqboard_sim.chip_state import NEVER, ChipState
-
-__all__ = ["CALL_US", "NEVER", "CtrlC", "Halt", "OutOfMemory", "Runtime"]
+from seqboard_sim.chip_state import ChipState
+from seqboard_sim.timeline import NEVER
 
 CALL_US = 20  # what any call into the port costs
 _MOST_SCHEDULED = 8

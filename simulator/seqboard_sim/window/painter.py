@@ -10,8 +10,6 @@ from seqboard_sim.window.layout import CANVAS, GRID, PITCH, Layout
 from seqboard_sim.window.panel import Panel
 from seqboard_sim.window.scene import Scene
 
-__all__ = ["Painter", "Scene"]
-
 _LENS = (16, 17, 21)
 _RED_INK = (255, 116, 104)
 _LED_OFFSET = (0, 11)  # from the middle of its cell

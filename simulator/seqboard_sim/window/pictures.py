@@ -10,8 +10,9 @@ import pygame
 from PIL import GifImagePlugin, Image, ImageChops
 
 from seqboard_base.output_files import whole_file
-from seqboard_sim.window.painter import Painter, Scene
+from seqboard_sim.window.painter import Painter
 from seqboard_sim.window.real import RealPainter
+from seqboard_sim.window.scene import Scene
 from seqboard_sim.window.views import PLAIN, View
 
 _PALETTE_SAMPLES = 6
@@ -29,12 +30,12 @@ def save_png(scene: Scene, path: Path, view: View = PLAIN) -> None:
         _image(view.painter(view.canvas, ()), scene).save(file, "PNG")
 
 
-def save_gif(frames: Iterable[tuple[Scene, int]], path: Path, view: View = PLAIN) -> None:
+def save_gif(frames: Iterable[tuple[Scene, int]], path: Path) -> None:
     """Each frame is a scene and how many milliseconds it stays."""
     with closing(Reel()) as reel:
         for scene, milliseconds in frames:
             reel.add(scene, milliseconds)
-        reel.save_gif(path, view)
+        reel.save_gif(path)
 
 
 class Reel:

@@ -87,9 +87,7 @@ class UnixBoard:
 
 
 @pytest.fixture
-def board(tmp_path, monkeypatch):
-    if unix_micropython.find() is None:
-        pytest.skip(unix_micropython.HOW_TO_GET)
+def board(micropython, tmp_path, monkeypatch):
     root, computer = tmp_path / "board", tmp_path / "computer"
     root.mkdir()
     monkeypatch.setattr(user_data, "folder", lambda: computer)

@@ -1,11 +1,10 @@
 """Keeps an arena's games, a file each."""
 
-import itertools
 import re
 from pathlib import Path
 
 from seqboard.bots.arena.match import Entrant, Match, name_of
-from seqboard_base.output_files import write_whole
+from seqboard_base.output_files import write_or_number
 from seqboard_fw.sequence.board import SIDE_LETTERS
 
 _LONGEST_NAME = 60
@@ -17,12 +16,7 @@ def keep(folder: Path, match: Match, seed: int, records: list[str]) -> None:
     challenger, holder = (ascii(name_of(entrant)) for entrant in match)
     for side, record in zip(SIDE_LETTERS, records, strict=False):
         content = f"{record}# {challenger} played {side}, against {holder}\n".encode()
-        for copy in itertools.count(1):
-            path = folder / f"{pairing}-{seed}{side}{f'-{copy}' if copy > 1 else ''}.txt"
-            if not path.exists():
-                write_whole(path, content)
-            if path.is_file() and path.read_bytes() == content:
-                break
+        write_or_number(folder / f"{pairing}-{seed}{side}.txt", content)
 
 
 def _short_name(entrant: Entrant) -> str:
