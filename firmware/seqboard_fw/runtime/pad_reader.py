@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from array import array
 
 _SLICE_MS = const(4)
+_LONGEST_SLICE_MS = const(60)
 _MOST_KEPT = const(32)  # changes
 
 
@@ -30,6 +31,7 @@ class PadReader:
         self.has_news = False  # a chip was read elsewhere, and its word has changed
         self._kept: list[tuple[int, array[int]]] = []  # each change, and the time before it
         self._unheard_ms = 0  # since the last of those
+        self._gap_ms = 0  # between the last two readings
         self._now = time.ticks_ms()
 
     def step(self) -> bool:
@@ -39,6 +41,7 @@ class PadReader:
             self._devices.touch.lost_a_touch = False
             self.gestures.spoil()
         # One change a step, so that the screens follow each tap before the next.
+        words: array[int] | None
         if self._kept:
             self._keep(changed)
             elapsed, words = self._kept.pop(0)
@@ -79,13 +82,18 @@ class PadReader:
         """After each reading."""
         now = time.ticks_ms()
         elapsed, self._now = time.ticks_diff(now, self._now), now
-        # Time in which the pads were not read proves nothing about a contact.
-        self._unheard_ms += elapsed if self.is_idle() else min(elapsed, LONGEST_STEP_MS)
+        # A stall, as when the flash is erased, proves nothing about a contact.
+        is_stall = elapsed > _LONGEST_SLICE_MS and not self.is_idle()
+        self._unheard_ms += LONGEST_STEP_MS if is_stall else elapsed
+        self._gap_ms = 0 if is_stall else elapsed
         changed, self.has_news = changed or self.has_news, False
         return changed
 
     def _keep(self, changed: bool) -> None:
         if changed:
             del self._kept[_MOST_KEPT:]
-            self._kept.append((self._unheard_ms, self._devices.touch.words[:]))
-            self._unheard_ms = 0
+            # A finger may have landed just after the last reading, and its tap may be brisk.
+            words = self._devices.touch.words[:]
+            early_ms = min(self._gap_ms, self._unheard_ms, _LONGEST_SLICE_MS) if any(words) else 0
+            self._kept.append((self._unheard_ms - early_ms, words))
+            self._unheard_ms = early_ms

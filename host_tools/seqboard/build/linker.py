@@ -5,21 +5,22 @@
     pieces        finds the functions, classes and methods that each part needs
     layout        sorts those into files
     short_names   shortens every name that it safely can
+    file_body     puts each file's pieces together
     line_map      writes the files, and the map back to the source
 
 The result is still Python. `compiler` or MicroPython's own build takes it from there.
 """
 
 import ast
-import copy
 import itertools
 import zlib
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Set
 
 from seqboard.build import layout, line_map
-from seqboard.build.classes import Classes, is_super
+from seqboard.build.classes import Classes
 from seqboard.build.code_parts import PartTable, Reference
+from seqboard.build.file_body import body_of, commonest_names_first
 from seqboard.build.layout import CORE, File
 from seqboard.build.line_map import Origin
 from seqboard.build.micropython_names import EXTENSIBLE_MODULES
@@ -31,7 +32,6 @@ from seqboard.build.short_names import ShortNames
 
 __all__ = ["CHECKSUM", "MAIN", "Linked"]
 
-_SHORT_INDEXES = 120  # MicroPython takes a few of the 128 itself
 CHECKSUM = "checksum"  # a global of the first file
 
 
@@ -137,8 +137,8 @@ class Linked:
         for file in files:
             path = MAIN if file is files[-1] else f"{PACKAGE}/{file.name}.py"
             start = self.preamble(self.files_of(CORE)) if path == MAIN else ""
-            body = ast.parse(start + imports[file]).body + _body(file, origins)
-            body[:0] = _commonest_names_first(body) if file in self.layout else []
+            body = ast.parse(start + imports[file]).body + body_of(file, origins)
+            body[:0] = commonest_names_first(body) if file in self.layout else []
             text, self.origins[path] = line_map.written(body, origins)
             self.files[path] = text.encode()
         # By this a script that was linked later knows that it has the same names.
@@ -178,39 +178,3 @@ class Linked:
                 # It keeps its place, or the class's table would grow, and move in among a part.
                 empty = ast.parse(f"{bound_name(piece.node)} = None").body
                 body[place : place + 1] = empty if files else []
-
-
-def _body(file: File, origins: dict[ast.AST, Origin]) -> list[ast.stmt]:
-    """A part's file lends methods to the core's classes, until the loader calls its `unload`.
-
-    That also empties the file's namespace and its own classes. The collector takes any word on the
-    stack for a pointer, and one stale word could otherwise keep all that the file has or imports.
-    """
-    if CORE in file.parts:
-        return [piece.node for piece in file.pieces if not piece.of_class]
-    body, lent = [], []
-    for piece in file.pieces:
-        if piece.of_class and isinstance(piece.node, ast.FunctionDef):
-            for call in filter(is_super, piece.nodes):  # which outside a class must be told more
-                own_names = piece.of_class.name, piece.node.args.args[0].arg
-                vars(call)["args"] = vars(call)["args"] or [*map(ast.Name, own_names)]
-            method = copy.copy(piece.node)
-            method.name, origins[method] = "lent", origins[piece.node]
-            lent.append(f"{piece.of_class.name}.{piece.node.name} = ")
-            body += [method, *ast.parse(f"{lent[-1]}lent").body]
-        else:
-            body.append(piece.node)
-        if isinstance(piece.node, ast.ClassDef):
-            methods = [each.name for each in piece.node.body if isinstance(each, ast.FunctionDef)]
-            lent += [f"{piece.node.name}.{name} = " for name in methods]
-    return body + ast.parse(f"def unload(): {''.join(lent)}None; globals().clear()").body
-
-
-def _commonest_names_first(body: list[ast.stmt]) -> list[ast.stmt]:
-    """Names them in code that never runs: a use of a file's first 128 names is a byte shorter."""
-    nodes = [node for statement in body for node in ast.walk(statement)]
-    counts = Counter(node.attr for node in nodes if isinstance(node, ast.Attribute))
-    if len(counts) < _SHORT_INDEXES:
-        return []
-    commonest = ".".join(name for name, _ in counts.most_common(_SHORT_INDEXES))
-    return ast.parse(f"if not __name__: __name__.{commonest}").body

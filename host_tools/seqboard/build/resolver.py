@@ -5,6 +5,7 @@ Afterwards it has no `const`, no imports at its top, and calls every global by i
 
 import ast
 
+from seqboard.build.micropython_names import EXTENSIBLE_MODULES
 from seqboard.build.modules import Module
 from seqboard.build.scopes import Scope, bound_name, name_in, rename
 from seqboard.build.symbols import (
@@ -108,6 +109,8 @@ class Resolver(ast.NodeTransformer):
         for alias in node.names:
             if "." in alias.name and not (alias.asname or is_ours(alias.name)):
                 self._module.refuse(node, f"write `import {alias.name} as NAME`")
+            if alias.name in EXTENSIBLE_MODULES and bound_name(alias) not in self._linked[node]:
+                alias.asname, alias.name = alias.asname or alias.name, "u" + alias.name
         return self._what_is_left_of(node)
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:

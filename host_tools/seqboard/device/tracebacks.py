@@ -14,7 +14,7 @@ _FROM_IMAGE = f"""\
 import sys
 sys.path.insert(0, ".frozen/{PACKAGE}")
 from seqboard_assets import FILES
-print(dict(FILES)["{MAP_FILE}"])
+print(*[repr(file[1]) for file in FILES if file[0] == "{MAP_FILE}"])
 """
 
 

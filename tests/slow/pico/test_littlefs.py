@@ -4,22 +4,38 @@ import ast
 
 import pytest
 
+from seqboard import bundle
 from seqboard.bench import samples
+from seqboard.build.programs import linked_program
 from seqboard.simulation import emulation
 from seqboard_fw.sequence.write_notation import record_lines
 from seqboard_sim.emulator.repl import Repl
 from seqboard_sim.flash_files import Flash
 
 # The loop's part in saving, without the frames that are so slow to emulate.
-SAVER = """\
+SAVER = b"""\
 import os, rp2, vfs
-from session.session import Session
-from system.saves import Saves
+from seqboard_fw.session.session import Session
+from seqboard_fw.storage.saves import Saves
 session = Session(os.urandom)
-saves = Saves(session, lambda: None)
+saves = Saves(session)
 
-def save_after(change, *arguments):
-    change(*arguments)
+def start(keys):
+    session.new_game(keys)
+    save()
+
+def play(moves, saves_each=True):
+    for move in moves:
+        session.play(move)
+        if saves_each:
+            save()
+    save()
+
+def undo(count):
+    session.undo(count)
+    save()
+
+def save():
     saves.save()
     assert not saves.is_failing
 
@@ -38,19 +54,20 @@ JOURNAL = "data/journal.txt"
 
 
 @pytest.fixture
-def saver(uf2, compiled):
-    modules = {path: content for path, content in compiled.items() if path != "main.py"}
-    repl = Repl(emulation.new_board(uf2, modules).pico)
-    repl.exec(SAVER)
+def saver(uf2):
+    firmware = bundle.linked(bundle.sources())
+    files = bundle.compiled_from(firmware) | {bundle.MAIN: b""}
+    repl = Repl(emulation.new_board(uf2, files).pico)
+    repl.exec(linked_program(firmware, SAVER))
     return repl
 
 
 def start(saver, game):
-    saver.exec(f"save_after(session.new_game, {game.options.new_line().removeprefix('new ')!r})")
+    saver.exec(f"start({game.options.new_line().removeprefix('new ')!r})")
 
 
 def play(saver, moves):
-    saver.exec(f"for move in {moves}: save_after(session.play, move)")
+    saver.exec(f"play({moves})")
 
 
 def test_a_game_costs_far_fewer_erases_than_moves(saver):
@@ -66,7 +83,7 @@ def test_a_power_cut_inside_any_flash_operation_loses_one_move_at_most(saver, ma
     lines = list(record_lines(game))
     start(saver, game)
     # In one save, which fills a whole block: so the next fold erases as well as programs.
-    saver.exec(f"for move in {game.history[:40]}: session.play(move)\nsaves.save()")
+    saver.exec(f"play({game.history[:40]}, False)")
     played, cuts = 40, []
 
     def watch(code, after):
@@ -79,10 +96,10 @@ def test_a_power_cut_inside_any_flash_operation_loses_one_move_at_most(saver, ma
         return after
 
     while played == 40 or JOURNAL in flash.files():
-        played = watch(f"save_after(session.play, {game.history[played]})", played + 1)
+        played = watch(f"play([{game.history[played]}])", played + 1)
     del cuts[:-3]  # leaving two moves and the fold
-    played = watch(f"save_after(session.play, {game.history[played]})", played + 1)
-    watch("save_after(session.undo, 2)", played - 2)
+    played = watch(f"play([{game.history[played]}])", played + 1)
+    watch("undo(2)", played - 2)
 
     kinds = [operation.kind for operations, _, _ in cuts for operation in operations]
     print(f"cut inside and after {kinds.count('erase')} erases, {kinds.count('program')} programs")

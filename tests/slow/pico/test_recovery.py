@@ -142,7 +142,7 @@ def test_a_crash_in_the_frozen_image(frozen_uf2, doctor):
     board.boot()
     restart_by(board, CRASH_PIN, lambda: board.write(b"info\n"))
     frames = doctor(board, SOURCES)
-    assert ("main.py", "play") in [frame[:2] for frame in frames]
+    assert (LOOP, "step") in [frame[:2] for frame in frames]
     assert "sorted(" in frames[-1][2]
 
 
