@@ -15,6 +15,7 @@ from seqboard.bench.targets import Emulator
 from seqboard_base.errors import Failure
 from seqboard_fw.common.words import LINE_LIMIT
 from seqboard_fw.screens.routes import ROUTES
+from seqboard_fw.sequence.cards import card_name
 from seqboard_fw.sequence.game import Game
 from seqboard_fw.sequence.options import Options
 from seqboard_fw.sequence.write_notation import move_name
@@ -75,14 +76,20 @@ class Walk:
         return max(self._watch.unread.values())
 
     def go(self) -> None:
+        try:
+            self._go()
+        finally:
+            self._check()  # which gives the cause, if the board fell silent
+
+    def _go(self) -> None:
         self.phones.join()
         self._meet_every_request("+menu", "+review")
         self._meet_every_request("+menu", "+earlier")
         self._play_a_round()
         for route in self._chance.sample(list(ROUTES), len(ROUTES)):
             self._visit(route)
+        self._play_last_will()
         self._play_a_round()
-        self._check()
 
     def _meet_every_request(self, *orders: str) -> None:
         """With a heavy screen open, over the finished game."""
@@ -105,6 +112,14 @@ class Walk:
                 self.board.wait(_THINKING_MS)
         self.phones.fetch_some_of_the_page()
 
+    def _play_last_will(self) -> None:
+        """Its settings lie over its menu, and then the longest real request ends it."""
+        self._demand("lastwill new players=5 seed=1")
+        self.board.touch("c1", "OK", "HINT", "MENU")
+        self._obey("+settings")
+        self.phones.poll()
+        self._demand(f"new players=12 deck={','.join(card_name(card // 2) for card in range(68))}")
+
     def _visit(self, route: str) -> None:
         self._set_the_table()
         self._obey(*["+menu"] * (route not in _ALONE), f"+{route}")
@@ -117,8 +132,7 @@ class Walk:
     def _set_the_table(self) -> None:
         """A press may have changed anything."""
         for request in ("config language=cs level=4", *self._mid_game):
-            if not (reply := self.board.send(request))["ok"]:
-                raise Failure(f"the board refused {request[:20]}: {reply['error']}")
+            self._demand(request)
         self.phones.join()
 
     def load_every_combination(self) -> int:
@@ -131,6 +145,10 @@ class Walk:
             held = references
         self._check()
         return count
+
+    def _demand(self, request: str) -> None:
+        if not (reply := self.board.send(request))["ok"]:
+            raise Failure(f"the board refused {request[:20]}: {reply['error']}")
 
     def _obey(self, *orders: str) -> None:
         for order in orders:

@@ -10,7 +10,6 @@ from seqboard.bench.walk import Walk
 from seqboard.build.micropython_names import MODULES, micropython_names
 from seqboard_base.errors import Failure
 from seqboard_base.firmware_path import FIRMWARE
-from seqboard_sim.whole_board import FirmwareError
 
 LIST_NAMES = """
 def show(owner, depth):
@@ -51,10 +50,8 @@ def test_the_smallest_heap_lasts_through_every_route_and_every_combination_of_pa
 
 
 def test_the_walk_fails_if_the_heap_is_too_small(stock):
-    walk = Walk(stock, heap=135_000)
-    with pytest.raises((Failure, FirmwareError, TimeoutError)):
-        walk.go()
-    assert b"MemoryError" in walk.board.pico.flash.files()["data/crash.txt"]
+    with pytest.raises(Failure, match="MemoryError"):
+        Walk(stock, heap=135_000).go()
 
 
 def test_the_linker_knows_every_name_that_micropython_has(repl):

@@ -86,7 +86,7 @@ class Collector:
 
 def leave_free(free: int) -> bytearray:
     modules: Any = sys.modules
-    modules["socket"] = modules["network"] = Air()
+    modules["usocket"] = modules["network"] = Air()
     modules["gc"] = Collector()
     gc.collect()
     return bytearray(gc.mem_free() - free)
