@@ -10,7 +10,7 @@ from seqboard_base import assets, catalogues
 from seqboard_base.errors import Failure
 from seqboard_base.firmware_path import FIRMWARE
 
-__all__ = ["MAIN"]  # and all that is defined here
+__all__ = ["MAIN", "compiled", "compiled_from", "is_asset", "linked", "linked_for_image", "sources"]
 
 # Games and settings.
 DATA = "data"

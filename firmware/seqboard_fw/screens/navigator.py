@@ -70,7 +70,9 @@ class Navigator:
         app = self._app
         self._clear()
         app.shown_revision = app.session.revision
-        app.start_from(load(reference)(app))
+        bottom = load(reference)(app)
+        between_slices()
+        app.start_from(bottom)
 
     def _clear(self) -> None:
         self._app.table = self._game_on_table = None

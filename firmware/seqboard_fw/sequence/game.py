@@ -30,8 +30,11 @@ class Game(Rules):
         self.options = options
         self.history = []
         self._trail = array("H", bytes(2 * _TRAIL))  # a ring of what moves overwrote
+        between_slices()
         self._table = Options(options.table_keys())  # without the seed and the given cards
+        between_slices()
         self._start()
+        between_slices()
 
     def _start(self) -> None:
         options = self.options

@@ -5,8 +5,8 @@ reports just after one such read. So the worst case, whatever the phase, is
 
     the longest gap between two reads + the longest time from a read to the frame that answers
 
-Long work reads the pads too. While a screen's code is loaded, what it reads is only kept for later,
-and it leaves the watchdog unfed. Such a read does not end a gap, except in `Stopwatch.unread`.
+Long work reads the pads too, and lights a touched cell. A check of the chip reads it as well, but
+feeds no watchdog and lights nothing. Such a read does not end a gap, except in `Stopwatch.unread`.
 
 Gaps that begin while a pad is down are kept apart, as `HELD`. A second finger waits for those,
 and then for `FIRM_MS`, since it is not shown until it has proved to be no noise.
@@ -145,7 +145,6 @@ def play(
         board.wait(200)
     if "sequence" in board.text():
         board.touch("BACK")  # ends the computer's celebration
-        watch.gaps["move"] = watch.unread["move"]  # which is a screen, as a menu is
     board.touch("BACK")
     wait_for("ok: yes")
     with watch.during("undo"):
