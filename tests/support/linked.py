@@ -12,6 +12,7 @@ from support.damage import fixture_files
 from support.tour import WALKS, walk
 
 LOADER = "seqboard_fw/runtime/code_parts.py"
+LONG_WORK = "seqboard_fw/common/long_work.py"
 REAL = "send new cards=real first=1 goal=1 b=b1,c1,d1"
 # What `WALKS` leaves out.
 MORE_WALKS = {
@@ -24,6 +25,7 @@ MORE_WALKS = {
     "language": "choose menu.language; press DOWN; press OK",
     "going_back": "press OK; press BACK; wait 400; press OK; press BACK",
     "redo": f"{REAL}; send play @e5; send undo; press OK; wait 400; press OK",
+    "rematch": f"{REAL}; send play @e1; wait 4500; press OK; wait 400",
     "no_display": f"""send config display=none; press OK; press OK; {REAL}; send play @e5;
         press BACK; wait 400; press OK; press MENU; press BACK; press HINT; wait 2000""",
     "dull_pads": "send config touch_threshold=255; wait 300; hold MENU; wait 5500; release MENU",
@@ -54,7 +56,10 @@ def with_instant_loading(sources):
         if isinstance(node, ast.FunctionDef) and node.name == "vacate":
             for inner in filter(lambda each: isinstance(each, ast.Return), ast.walk(node)):
                 inner.value = ast.Constant(False)  # so that the loop sees no garbage
-    return sources | {LOADER: ast.unparse(tree).encode()}
+    # Nor may the depth of the stack decide when the pads are read, since their frames differ.
+    at_any_depth, found = re.subn(rb"micropython.stack_use\(\)", b"0", sources[LONG_WORK])
+    assert found
+    return sources | {LOADER: ast.unparse(tree).encode(), LONG_WORK: at_any_depth}
 
 
 def link(sources, folder):

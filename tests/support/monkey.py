@@ -147,7 +147,9 @@ class Monkey:
         if not self.backup or self.chance.random() < 0.25:
             self.backup = files, present
             return
-        cut_at = self.chance.choice([None, self.chance.randrange(2 * len(self.backup[0]) + 6)])
+        cut_at = None
+        if self.counts["restores cut"] <= self.counts["restored"]:  # as many of each
+            cut_at = self.chance.randrange(2 * len(self.backup[0]) + 6)
         is_in = restore(self.board, self.backup[0], cut_at)
         self.counts["restored" if is_in else "restores cut"] += 1
         self.expect(self.backup[1] if is_in else present)

@@ -18,7 +18,7 @@ IRQ_LAG_MS = 0.1
 
 _TRACEBACK = b"Traceback (most recent call last):"
 _PROMPT = b">>> "
-_DRAWING_MS = 200  # from the first frame. After a restart the old picture stays until then
+_DRAWING_MS = 500  # from the first frame. After a restart the old picture stays until then
 _SLOWEST_DRAWING_MS = 1000
 _INPUT_LAG_MS = 1  # the same, for a button on a pin or a chip that holds SDA
 _SETTINGS_LAG_MS = 5  # and for the circuit to follow saved settings
@@ -69,7 +69,7 @@ class EmulatedBoard(WholeBoard):
         # A display starts with noise. One that is broken keeps it.
         deadline = self.now_ms + _SLOWEST_DRAWING_MS
         while self.probe.frames and UNREADABLE in self.text() and self.now_ms < deadline:
-            self.wait(_DRAWING_MS / 4)
+            self.wait(_DRAWING_MS / 10)
 
     @property
     def now_ms(self) -> float:

@@ -83,9 +83,11 @@ def test_the_pico_uses_exactly_the_firmwares_gpios(circuit):
     assert len(wired) == len(names)
 
 
-@pytest.mark.parametrize("bus", ["CELLS", "PANEL"])
-def test_each_bus_is_on_pins_that_its_i2c_block_can_use(bus):
-    block, data, clock = (getattr(pins, f"{bus}_{name}") for name in ("BUS", "SDA", "SCL"))
+@pytest.mark.parametrize(
+    ("bus", "block"), [("CELLS", pins.CELLS_BUS), ("PANEL", 1 - pins.CELLS_BUS)]
+)
+def test_each_bus_is_on_pins_of_an_i2c_block_of_its_own(bus, block):
+    data, clock = (getattr(pins, f"{bus}_{name}") for name in ("SDA", "SCL"))
     assert (data % 4, clock % 4) == (2 * block, 2 * block + 1)
 
 
