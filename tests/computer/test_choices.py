@@ -88,10 +88,10 @@ def test_a_plain_block_of_the_later_side_does_not_rule_out_the_jack_for_the_next
     game = position("players=3 g=b1,c1,d1 r=a2,a3,a4 hand1=9C,JC,KC")
     for liking, move in ((1, "JC@e1"), (-1, "9C@a5")):
 
-        def score(network, liking=liking):
+        def log_odds(network, liking=liking):
             return liking * (network._position.kinds[4] != network._position.present[4])
 
-        monkeypatch.setattr(Network, "score", score)
+        monkeypatch.setattr(Network, "log_odds", log_odds)
         assert choices(game, [4]) == {move}
 
 

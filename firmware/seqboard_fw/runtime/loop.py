@@ -34,13 +34,14 @@ _REST_MS = const(4)
 _PHONES_QUIET_MS = const(20)  # a shorter pause may be within a request, or before the next in line
 _LONG_MS = const(4)  # for a step's work before its chore
 # Bytes. With no limit, garbage would reach the heap's far end, and what outlives it there would
-# leave no gap for a long request.
+# leave no gap for a long request, or for the moves of a long game.
 _MOST_GARBAGE = const(16_000)
 _STEADY_MS = const(20_000)  # a run this long is not part of a boot loop; also the save retry
 
 
 class Loop:
     def __init__(self, guard: Guard) -> None:
+        gc.threshold(3 * _MOST_GARBAGE)  # the heap is half empty yet, and a collection is slow
         self._guard = guard
         self._navigator: Navigator
         self._pads: PadReader

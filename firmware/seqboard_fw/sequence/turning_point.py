@@ -158,5 +158,5 @@ class _Judge:
         while not self._network.add_up_changes():
             yield
         yield
-        odds_against: float = 2.0 ** (-self._network.score() / _DOUBLING)
+        odds_against: float = 2.0 ** (-self._network.log_odds() / _DOUBLING)
         return round(_CERTAIN / (1 + odds_against))

@@ -17,9 +17,10 @@ CORE = "core"
 # In the units of `Piece.weight`. Such a file takes the Pico about 40 ms to load.
 _HEAVIEST_FILE = 3200
 _HEAVIEST_AT_POWER_ON = 20_000  # before any pad is read
+_HEAVIEST_FROZEN = 10_000  # which runs from the flash, and need not be copied
 _EMPTY_FILE = 300  # the weight of code that takes as much heap as a file itself does
 _WAIT = 400  # what it is worth to spare one part the time of one file
-_DEARER = 12  # what is added to the price of code for each lean part that loads it
+_DEARER = 25  # what is added to the price of code for each lean part that loads it
 _LOADED_ALREADY = 0.1  # the price to another part of the usual one's code
 
 _Parts = frozenset[str]
@@ -38,7 +39,11 @@ class File:
 
 
 def lay_out(
-    pieces: Pieces, roots: Mapping[str, Iterable[Piece]], table: PartTable, main: list[Piece]
+    pieces: Pieces,
+    roots: Mapping[str, Iterable[Piece]],
+    table: PartTable,
+    main: list[Piece],
+    is_frozen: bool,
 ) -> list[File]:
     """`roots` has the pieces that each part starts from, and the `CORE`. `main` gets no file."""
     reached = {part: pieces.reached_from(starts) for part, starts in roots.items()}
@@ -61,8 +66,9 @@ def lay_out(
     groups: dict[_Parts, list[Piece]] = {}
     for piece in sorted(users, key=lambda each: -len(users[each])):
         groups.setdefault(users[piece], []).append(piece)
+    heaviest = _HEAVIEST_FROZEN if is_frozen else _HEAVIEST_FILE
     for parts, group in groups.items():
-        cut += [(parts, content) for content in _cut(group, _HEAVIEST_FILE)]
+        cut += [(parts, content) for content in _cut(group, heaviest)]
     return [File(f"fw{number}", *each) for number, each in enumerate(cut, 1)]
 
 

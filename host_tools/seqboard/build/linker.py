@@ -60,7 +60,7 @@ class Linked:
         main_file = File("main", frozenset({CORE}), pieces.of_module[main])
         roots = {CORE: [*main_file.pieces, *itertools.chain(*map(pieces.lasting_in, core))]}
         roots |= self._roots(references)
-        self.layout = layout.lay_out(pieces, roots, table, main_file.pieces)
+        self.layout = layout.lay_out(pieces, roots, table, main_file.pieces, is_frozen)
         self._files_with: dict[Piece, list[File]] = {piece: [] for piece in pieces.all}
         for file in [*self.layout, main_file]:
             for piece in file.pieces:

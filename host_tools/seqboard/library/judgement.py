@@ -63,7 +63,7 @@ def _chance_after(view: View, move: int) -> float:
         position.lock(five)
     while not network.add_up_changes():
         pass
-    return 1 / (1 + math.exp(-network.score() / _SCORE_OF_ONE))
+    return 1 / (1 + math.exp(-network.log_odds() / _SCORE_OF_ONE))
 
 
 def _network_over(position: Position, sides: int) -> Network:

@@ -1,15 +1,18 @@
 """The budgets of heap and stack. The emulator repeats exactly, so they can be asserted."""
 
 import re
+from pathlib import Path
 
 import pytest
 
-from seqboard.bench import rows
+from seqboard.bench import rows, samples
+from seqboard.bench.radio import Phones
 from seqboard.bench.targets import Emulator
-from seqboard.bench.walk import Walk
+from seqboard.bench.walk import SMALLEST_HEAP, Walk
 from seqboard.build.micropython_names import MODULES, micropython_names
 from seqboard_base.errors import Failure
 from seqboard_base.firmware_path import FIRMWARE
+from seqboard_fw.sequence.write_notation import move_name
 
 LIST_NAMES = """
 def show(owner, depth):
@@ -47,6 +50,25 @@ def test_the_smallest_heap_lasts_through_every_route_and_every_combination_of_pa
     walk.go()
     assert_within_budgets(rows.figures_of(walk))
     assert walk.load_every_combination() > 2000
+
+
+def test_the_smallest_heap_resumes_a_game_whose_moves_take_the_most_room(stock):
+    game = samples.long_game(2100)  # a list doubles, so this takes what 4,000 moves do
+    board = stock.pico_w(samples.saved(game), "walk", SMALLEST_HEAP)
+    board.boot()
+    phones = Phones(board)
+    phones.join()
+    assert phones.move()
+    board.wait(3500)  # for the computer's answer
+    assert board.send("view 1")["latest_moves"][-5:-2] == [*map(move_name, game.history[-3:])]
+    assert board.pico.resets == 0
+
+
+def test_a_pico_w_that_waits_for_phones_allocates_nothing(stock):
+    script = Path(__file__).parent / "on_board/idle_with_wifi"
+    board = stock.pico_w(samples.saved(samples.random_game("", 10)), str(script), SMALLEST_HEAP)
+    board.pico.run_until(lambda: b" B" in board.received)
+    assert re.fullmatch(rb"http://\S+ 0 B\s*", board.received)
 
 
 def test_the_walk_fails_if_the_heap_is_too_small(stock):

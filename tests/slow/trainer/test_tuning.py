@@ -28,14 +28,14 @@ def test_the_firmware_scores_a_move_as_the_trainer_does(sides, tmp_path, monkeyp
     trainer, weights = SelfPlay(sides, tmp_path), Weights(sides)
     weights.load(BY_SIDES[sides - 2])
     assert weights.to_bytes() == BY_SIDES[sides - 2]
-    score, pairs = network.Network.score, []
+    score, pairs = network.Network.log_odds, []
 
     def compare(self):
         kinds, facts = bytes(self._position.kinds), bytes(self._position.facts)
         pairs.append((score(self) / 1024, trainer.score(weights, kinds, facts)))
         return score(self)
 
-    monkeypatch.setattr(network.Network, "score", compare)
+    monkeypatch.setattr(network.Network, "log_odds", compare)
     game = Game(Options(f"players={sides} goal=2 seed=5"))
     while game.can_go_on():
         game.play(computer.choose(game, computer.TOP_LEVEL, 0))

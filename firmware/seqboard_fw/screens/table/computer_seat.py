@@ -5,11 +5,12 @@ from micropython import const
 from seqboard_fw.common.errors import Refusal
 from seqboard_fw.runtime.code_parts import load
 from seqboard_fw.sequence import moves
+from seqboard_fw.sequence.computer.thinker import TOP_LEVEL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from seqboard_fw.screens.app import App
-    from seqboard_fw.screens.table.pondering import Pondering
+    from seqboard_fw.sequence.computer.thinker import Thinker
     from seqboard_fw.sequence.game import Game
 
 _PAUSE_MS = const(800)
@@ -44,7 +45,7 @@ class ComputerSeat:
         self._stage = _IDLE
         self._wait_ms = 0
         self._move = moves.NO_MOVE  # once it is decided
-        self._pondering: Pondering | None = None
+        self._thinker: Thinker | None = None  # for one move or one hint
         self.thought = Thought()
 
     def follow_game(self) -> None:
@@ -60,7 +61,7 @@ class ComputerSeat:
 
     def _start(self, stage: int) -> None:
         thought = self.thought
-        self._stage, self._pondering, thought.move = stage, None, None
+        self._stage, self._thinker, thought.move = stage, None, None
         thought.is_finding_hint = stage == _WAITING and not thought.is_acting
 
     def ask_for_hint(self) -> None:
@@ -72,41 +73,45 @@ class ComputerSeat:
 
     def pause(self) -> None:
         """A thought that is under way starts again later, and comes to the same move."""
-        if self._pondering:
+        if self._thinker:
             self._start(_WAITING)
 
     def has_hint(self) -> bool:
         return self.thought.hint() is not None
 
     def think(self) -> bool:
-        pondering = self._pondering
+        thinker = self._thinker
         if self._stage == _WAITING:
             self._begin_thinking()
-        elif pondering is None:
+        elif thinker is None:
             return False
         elif self._stage == _EXPLAINING:
-            self._explain_hint(pondering)
-        elif pondering.thinker.think():
-            self._decide(pondering.thinker.move)
+            self._explain_hint(thinker)
+        elif thinker.think():
+            self._decide(thinker.move)
         return True
 
     def _decide(self, move: int) -> None:
         if self.thought.is_acting:
-            self._stage, self._move, self._pondering = _DECIDED, move, None
+            self._stage, self._move, self._thinker = _DECIDED, move, None
         else:
             self._stage = _EXPLAINING
 
     def _begin_thinking(self) -> None:
         if self._app.tunes.hertz:  # or the note would be held meanwhile
             return
-        level = self._app.session.settings.number("level") if self.thought.is_acting else None
-        self._pondering = load("screens.table.pondering:Pondering")(self._game, level)
-        self._stage = _THINKING
+        game, level = self._game, TOP_LEVEL
+        if self.thought.is_acting:
+            level = self._app.session.settings.number("level")
+        seed = (game.options.seed & 0xFFFFFFF) + len(game.history)  # a small integer
+        thinker: Thinker = load("sequence.computer.thinker:Thinker")()
+        thinker.start(game, level, seed)
+        self._stage, self._thinker = _THINKING, thinker
 
-    def _explain_hint(self, pondering: "Pondering") -> None:
-        self._stage, self.thought.is_finding_hint, self._pondering = _DECIDED, False, None
-        self.thought.reason = pondering.reason()
-        self._show(pondering.thinker.move)
+    def _explain_hint(self, thinker: "Thinker") -> None:
+        self._stage, self.thought.is_finding_hint, self._thinker = _DECIDED, False, None
+        self.thought.reason = load("sequence.computer.advice:reason_for")(thinker)
+        self._show(thinker.move)
 
     def tick(self, elapsed: int) -> None:
         if not self.thought.is_acting:

@@ -140,8 +140,8 @@ class Network:
         return None
 
     @micropython.viper
-    def score(self) -> int:
-        """The log-odds that the viewer's side wins, in 1024ths, once the changes are added up."""
+    def log_odds(self) -> int:
+        """That the viewer's side wins, in 1024ths, once the changes are added up."""
         weights, inputs = ptr8(self._weights), ptr32(self._inputs)
         facts, totals = ptr8(self._position.facts), ptr32(self._totals)
         fact_count, total_count = int(FACTS), int(self._sides) * _CHANNELS

@@ -202,7 +202,7 @@ class Thinker:
         danger = 0
         if self._level >= _FIRST_WARY_LEVEL:
             danger = max(self.threats.danger_after(self._trial), self._accepted_danger)
-        score = self._network.score() + self._rng.below(self._haze) - _DANGER_COST * danger
+        score = self._network.log_odds() + self._rng.below(self._haze) - _DANGER_COST * danger
         if self.view.cells[moves.cell_of(self._trial)] == self.view.side:
             score -= _OWN_CHIP_COST
         if score > self._best_score:

@@ -75,6 +75,7 @@ class Air(io.IOBase):  # type: ignore[misc,name-defined,unused-ignore]
 class Collector:
     """Stands in for `gc`, to note what the firmware's own collections find."""
 
+    mem_alloc = staticmethod(gc.mem_alloc)
     mem_free = staticmethod(gc.mem_free)
     threshold = staticmethod(gc.threshold)
 
