@@ -24,6 +24,7 @@ def sources(folder: str | Path = FIRMWARE) -> dict[str, bytes]:
     folder = Path(folder)
     if not (folder / MAIN).is_file():
         raise Failure(f"{folder} has no {MAIN}. Name the firmware's folder")
+    refuse_an_earlier_release(folder)
     paths = [path.relative_to(folder) for path in folder.rglob("*") if path.is_file()]
     left_out = {DATA, _MANIFEST.parent.name} if _MANIFEST in paths else {DATA}
     names = [
@@ -34,6 +35,12 @@ def sources(folder: str | Path = FIRMWARE) -> dict[str, bytes]:
     ]
     names.sort(key=lambda name: (name == MAIN, name))
     return {name: (folder / name).read_bytes() for name in names}
+
+
+def refuse_an_earlier_release(folder: Path) -> None:
+    package = folder / PACKAGE
+    if (package / "sequence").is_dir() and not (package / "runtime/code_parts.py").is_file():
+        raise Failure(f"{folder} is from before 2.0. Make your change again in today's firmware")
 
 
 def is_asset(name: str) -> bool:

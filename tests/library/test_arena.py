@@ -77,6 +77,19 @@ def test_the_json_counts_the_games_that_are_kept(arena, entrants):
     assert wins > 3
 
 
+def test_a_firmware_from_before_2_0_is_refused_in_words(arena):
+    Path("old/seqboard_fw/sequence").mkdir(parents=True)
+    assert "old is from before 2.0" in arena("--firmware old", status=1).err
+
+
+def test_the_records_of_two_bots_of_one_name_are_told_apart(arena):
+    for folder in "ab":
+        Path(folder).mkdir()
+        Path(folder, "bot.py").write_text("def choose(view): return view.legal_moves[0]")
+    arena("--bot a/bot.py --against b/bot.py --games 2 --records kept")
+    assert sorted(kept_in("kept")) == [f"a-bot-against-b-bot-0{side}.txt" for side in "bg"]
+
+
 def test_what_a_bot_draws_does_not_depend_on_whether_numpy_is_installed():
     seed_chance("1 0")
     assert random.getstate() == random.Random("1 0").getstate()

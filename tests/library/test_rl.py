@@ -159,6 +159,8 @@ def test_a_draw_and_the_limit_on_moves_reward_nobody():
         ("table.reset(seed=-1)", Malformed, "seed must be"),
         ("table.render()", Illegal, "render_mode"),
         ("env(5)", Illegal, "no equal teams"),
+        ("legal_actions(table.unwrapped.game)", TypeError, "must be a View"),
+        ("observe(table.unwrapped.game)", TypeError, "must be a View"),
         ("env(seed=1)", Malformed, "reset"),
         ("env(render_mode='svg')", Malformed, "rgb_array"),
         ("env(goal=1, b='b1,c1,d1,e1', locked='a1-e1')", Illegal, "The game is over"),
@@ -169,6 +171,10 @@ def test_a_mistake_is_named_and_changes_nothing(call, error, cause):
     with pytest.raises(error, match=cause):
         eval(call)
     assert table.unwrapped.game == Game(seed=1, first=1)
+
+
+def test_the_number_of_players_may_be_text_as_for_a_game():
+    assert env("3").possible_agents == ["seat_1", "seat_2", "seat_3"]
 
 
 def test_it_renders_as_text_and_as_pixels(capsys):

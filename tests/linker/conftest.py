@@ -26,7 +26,7 @@ START = (
 def firmware():
     def make(main, **modules):
         loader = (FIRMWARE / LOADER).read_text("utf-8")
-        loader = re.sub(r"(?s)\nPARTS = .*(?=# The build fills)", "\n" + TABLES, loader)
+        loader = re.sub(r"(?s)\nPARTS: .*(?=# The build fills)", "\n" + TABLES, loader)
         texts = {f"seqboard_fw/{name}.py": text for name, text in modules.items()}
         texts |= {"main.py": main, "seqboard_fw/__init__.py": "", LOADER: loader}
         texts["seqboard_fw/common/long_work.py"] = "def between_slices(): pass"

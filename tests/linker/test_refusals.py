@@ -47,6 +47,24 @@ def test_it_names_the_file_the_line_and_the_cause(firmware, line, cause):
     assert cause in str(refusal.value)
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "global kept; kept += [1]",
+        "kept.append(1)",
+        "kept[0][0] = 1",
+        "del kept[0]",
+        "Page.seen = 1",
+    ],
+)
+def test_only_the_core_may_change_a_global(firmware, line):
+    text = f"kept = [[0]]\nclass Page:\n  def show(self):\n    {line}\n"
+    Linked(firmware("from seqboard_fw.core import Page\nPage().show()", core=text))
+    main = "from seqboard_fw.runtime.code_parts import load\nload('one:Page')().show()"
+    with pytest.raises(Failure, match=r'one.py", line 4: (kept|Page) is changed here'):
+        Linked(firmware(main, one=text))
+
+
 def test_a_circle_of_imports(firmware):
     mine = "from seqboard_fw.other import forth\ndef back(): return forth()"
     with pytest.raises(

@@ -30,7 +30,7 @@ PHONES = const(5)
 RESCUE = const(6)
 
 # Each part's place, and the modules or packages that its references lead to.
-PARTS = {
+PARTS: "dict[str, tuple[int, *tuple[str, ...]]]" = {
     "table": (GAME, "screens.table"),
     "Last Will": (GAME, "screens.last_will.order_board"),
     "first menu": (GAME, "screens.setup.home"),
@@ -108,6 +108,19 @@ def load(reference: str) -> "Any":
         _exchange(line[0] - 1, line[1:])
         _held[line[0] - 1] = part
     return getattr(__import__(_PACKAGE + module, None, None, (name,)), name)
+
+
+def place_and_part(reference: str) -> tuple[int, str]:
+    """The same on a board and in the simulator, so that the screens behave alike."""
+    if part := reference.rpartition("/")[0]:
+        return _LINKED.split(b"\0")[int(part)][0] - 1, part
+    module = reference.partition(":")[0]
+    while module:
+        for part, line in PARTS.items():  # which the build empties
+            if module in line:
+                return line[0], part
+        module = module.rpartition(".")[0]
+    return -1, ""
 
 
 def vacate(place: int) -> bool:

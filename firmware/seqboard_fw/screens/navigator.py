@@ -2,7 +2,7 @@
 
 from seqboard_fw.common.errors import Refusal
 from seqboard_fw.common.long_work import between_slices
-from seqboard_fw.runtime.code_parts import BESIDE, PAGE, load, vacate
+from seqboard_fw.runtime.code_parts import BESIDE, PAGE, load, place_and_part, vacate
 from seqboard_fw.screens import routes
 from seqboard_fw.screens.app import App
 from seqboard_fw.sequence.game import Game
@@ -95,10 +95,13 @@ class Navigator:
         if not reference:
             app.refuse()
             return
+        code = place_and_part(reference)
+        app.make_way(*code)
         app.top().pause()
         try:
             if screen := load(reference)(app, *arguments):
                 between_slices()
+                screen.code = code
                 app.open(screen)
                 if screen.asks:
                     app.ignore_double_tap()

@@ -30,6 +30,8 @@ class Screen:
 
     dims_after_ms = 180_000  # without a touch. The bottom screen decides
 
+    code = (-1, "")  # the place and the part that the navigator loaded it from
+
     def __init__(self, app: "Host") -> None:
         self.app = app
 

@@ -72,6 +72,14 @@ class Stack:
         self._asking = None
         self.redraw()
 
+    def make_way(self, place: int, part: str) -> None:
+        """Closes any screen whose code that part replaces, and those over it."""
+        for depth in range(len(self._screens) - 1, 0, -1):
+            own_place, own_part = self._screens[depth].code
+            if own_place == place and own_part != part:
+                del self._screens[depth:]
+                self.redraw()
+
     def redraw(self) -> None:
         self.lights_are_stale = self.text_is_stale = True
 

@@ -29,6 +29,14 @@ _SITUATIONS = {
     "request": "in a first go",
     "go": "during go",
 }
+_SCREENS = (
+    ("MENU", "the menu"),
+    ("BACK", "the table again"),
+    ("HAND", "the hand"),
+    ("BACK", "the question about undo"),
+)
+_PRESS_MS = 100
+_SETTLING_MS = 1500
 
 
 class Figure(NamedTuple):
@@ -71,6 +79,28 @@ def touch(emulator: Emulator) -> list[Figure]:
         Figure("Touch to light, once noticed", answer, "ms"),
         Figure(f"Lift to the move shown, with the {latency.QUIET_MS} ms of quiet", lift, "ms"),
     ]
+
+
+def screens(emulator: Emulator) -> list[Figure]:
+    """A screen's code may have to be loaded before it can show."""
+    board = emulator.board(samples.saved(samples.random_game(AGAINST_COMPUTER, MID_GAME)))
+    board.boot()
+    figures = []
+    for button, shown in _SCREENS:
+        board.wait(_SETTLING_MS)
+        before = board.screen()
+        board.finger(button, True)
+        if button != "HAND":
+            board.wait(_PRESS_MS)
+            board.finger(button, False)
+        started = board.now_ms
+        while board.screen() == before:
+            if board.now_ms > started + _SETTLING_MS:
+                raise Failure(f"{button} did not bring {shown}")
+            board.wait(5)
+        figures.append(Figure(f"The display shows {shown}", board.now_ms - started, "ms"))
+        board.finger(button, False)
+    return figures
 
 
 def length(emulator: Emulator) -> list[Figure]:
@@ -220,6 +250,7 @@ ON_ANY_BOARD: dict[str, Callable[[Target], list[Figure]]] = {
 # debugger's reach into the RAM.
 ON_EMULATOR: dict[str, Callable[[Emulator], list[Figure]]] = {
     "touch": touch,
+    "screens": screens,
     "boot": boot,
     "length": length,
     "current": current,

@@ -25,6 +25,7 @@ class PartTable:
         self._symbols = symbols
         self._loader = symbols.modules.get(LOADER)
         table: dict[str, tuple[int | str, ...]] = self._take("PARTS") or {}
+        self.fill_in("PARTS", {})
         self.places = {part: int(line[0]) for part, line in table.items()}
         self._parts = {str(package): part for part, line in table.items() for package in line[1:]}
         self.usual: str | None = self._take("USUAL")
@@ -62,9 +63,9 @@ class PartTable:
         statement = self._assignment(name)
         if not (statement and self._loader):
             return None
-        self._loader.tree.body.remove(statement)
+        value, statement.value = statement.value, ast.Constant(None)
         try:
-            return ast.literal_eval(statement.value)
+            return ast.literal_eval(value)
         except ValueError:
             self._loader.refuse(statement, f"{name} may hold only texts and constants")
 

@@ -4,6 +4,7 @@
     code_parts    reads which parts there are
     pieces        finds the functions, classes and methods that each part needs
     layout        sorts those into files
+    part_state    refuses a part that would forget something
     short_names   shortens every name that it safely can
     file_body     puts each file's pieces together
     line_map      writes the files, and the map back to the source
@@ -17,7 +18,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Set
 
-from seqboard.build import layout, line_map
+from seqboard.build import layout, line_map, part_state
 from seqboard.build.classes import Classes
 from seqboard.build.code_parts import PartTable, Reference
 from seqboard.build.file_body import body_of, commonest_names_first
@@ -61,6 +62,7 @@ class Linked:
         roots = {CORE: [*main_file.pieces, *itertools.chain(*map(pieces.lasting_in, core))]}
         roots |= self._roots(references)
         self.layout = layout.lay_out(pieces, roots, table, main_file.pieces, is_frozen)
+        part_state.refuse_any(pieces, [*self.layout, main_file])
         self._files_with: dict[Piece, list[File]] = {piece: [] for piece in pieces.all}
         for file in [*self.layout, main_file]:
             for piece in file.pieces:

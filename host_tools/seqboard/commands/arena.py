@@ -13,6 +13,7 @@ from rich.progress import TaskProgressColumn, TimeRemainingColumn
 from seqboard.bots.arena import records, round_robin, workers
 from seqboard.bots.arena.match import RANDOM, Deal, Entrant, Match
 from seqboard.bots.arena.report import JsonReport, TextReport
+from seqboard.bundle import refuse_an_earlier_release
 from seqboard.commands.progress import progress_bar
 from seqboard.library.arguments import tidied
 from seqboard.simulation import unix_micropython
@@ -150,8 +151,10 @@ def _sides(arguments: argparse.Namespace) -> int:
 
 
 def _conditions(arguments: argparse.Namespace, sides: int) -> workers.Conditions:
-    if arguments.firmware and not (arguments.firmware / "seqboard_fw" / "sequence").is_dir():
-        raise Failure(f"{arguments.firmware} has no seqboard_fw. Name the firmware's folder")
+    if arguments.firmware:
+        if not (arguments.firmware / "seqboard_fw" / "sequence").is_dir():
+            raise Failure(f"{arguments.firmware} has no seqboard_fw. Name the firmware's folder")
+        refuse_an_earlier_release(arguments.firmware)
     keys = _keys(players=arguments.players, sides=sides, goal=arguments.goal)
     try:
         table = tidied(f"{keys} {arguments.rules}")

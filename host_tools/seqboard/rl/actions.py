@@ -1,5 +1,6 @@
 """A fixed number for each move, the same at every table."""
 
+from seqboard.library.arguments import wrong_type
 from seqboard.library.game import View
 from seqboard.library.move import Move, pack
 from seqboard.library.sampled import board_in
@@ -22,6 +23,8 @@ ACTION_COUNT = _OTHER_FIVES + _OTHER_CHOICES * _PLACINGS
 
 def legal_actions(view: View) -> dict[int, Move]:
     """The move that each legal action makes. Two jacks of one kind share their actions."""
+    if not isinstance(view, View):
+        raise wrong_type("the view", "a View, such as game.view(1)", view)
     actions: dict[int, Move] = {}
     if not view.legal_moves:
         return actions

@@ -43,7 +43,8 @@ class SequenceEnv(AECEnv[str, Any, Any]):
             key: value if isinstance(value, str) or not isinstance(value, Iterable) else list(value)
             for key, value in keys.items()
         }
-        if Game(players, **self._keys).is_over:
+        sample = Game(players, **self._keys)
+        if sample.is_over:
             raise Illegal("game_over")
         self.metadata = {
             "name": "sequence_v0",
@@ -52,7 +53,7 @@ class SequenceEnv(AECEnv[str, Any, Any]):
             "is_parallelizable": False,
         }
         self.render_mode = render_mode
-        self.possible_agents = [f"seat_{seat}" for seat in range(1, players + 1)]
+        self.possible_agents = [f"seat_{seat}" for seat in range(1, sample.players + 1)]
         self.observation_spaces = {agent: _observation_space() for agent in self.possible_agents}
         self.action_spaces = {
             agent: spaces.Discrete(ACTION_COUNT) for agent in self.possible_agents

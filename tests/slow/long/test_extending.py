@@ -7,7 +7,11 @@ import pytest
 from seqboard import bundle
 from seqboard.cli import main
 from seqboard_base.errors import Failure
+from seqboard_sim.board import SimulatedBoard
+from support.catalogues import CATALOGUES
+from support.linked import link
 from support.recipes import OPTION, REQUEST, RULE, apply, with_the_screen
+from support.tour import walk
 
 SEARCHING_BOT = """
 def choose(view):
@@ -40,6 +44,24 @@ def test_all_the_recipes_together_build_for_a_board(firmware_copy):
     built = b"".join(bundle.compiled(bundle.sources(with_the_screen(firmware_copy))).values())
     for words in (b"early_jack", b"jacks=late", b"Chips left"):
         assert words in built
+
+
+@pytest.mark.parametrize("is_linked", [False, True])
+def test_a_screen_may_be_opened_from_one_whose_place_it_takes(firmware_copy, tmp_path, is_linked):
+    menu = with_the_screen(firmware_copy) / "seqboard_fw/screens/service/settings_menu.py"
+    opener = "    def tap(self, key):\n        self.app.go('chips_left')\n\n    def entries("
+    menu.write_text(menu.read_text("utf-8").replace("    def entries(", opener, 1), "utf-8")
+    firmware = link(bundle.sources(firmware_copy), tmp_path / "built") if is_linked else None
+    with SimulatedBoard(firmware=firmware or firmware_copy) as board:
+        shown = [
+            board.screen()[0]
+            for _ in walk(board, CATALOGUES["en"], "send new; press MENU; choose menu.settings")
+        ]
+        for _ in range(2):
+            board.wait(400)
+            board.touch("OK")
+            shown.append(board.screen()[0])
+    assert shown[-2:] == ["Chips left", shown[1]]
 
 
 def test_a_screen_in_a_package_that_no_part_lists_is_refused_with_its_line(firmware_copy):

@@ -12,7 +12,7 @@ from seqboard.device.board_files import CHUNK_BYTES, BoardFiles
 from seqboard.device.literals import literal
 from seqboard.device.raw_repl import Connection
 from seqboard.files import user_data
-from seqboard.install import firmware_files
+from seqboard.install import firmware_files, package
 from seqboard.install.record import RECORD
 from seqboard.simulation import unix_micropython
 from seqboard_base.errors import Failure
@@ -266,13 +266,30 @@ def test_clear_py_removes_every_release_and_nothing_else(board):
 def test_clear_py_keeps_what_was_edited_since_it_was_installed(board):
     board.flash({X: b"x", SAME: b"s", "main.py": MAIN})
     board.put({X: b"edited", "main.py": MAIN + b"; print(1)"})
-    connection = Connection(board)
-    connection.run(firmware_files.CLEAR.read_bytes())
-    connection.run("clear(sys.implementation._mpy, (1, 25))")
-    assert board.files() == {
+    assert cleared(board) == {
         "seqboard_fw_x.mpy.bak": b"edited",
         "main.py.bak": MAIN + b"; print(1)",
     }
+
+
+def cleared(board):
+    connection = Connection(board)
+    connection.run(firmware_files.CLEAR.read_bytes())
+    connection.run("clear(sys.implementation._mpy, (1, 25))")
+    return board.files()
+
+
+@pytest.mark.parametrize("released", [released_sources, released_compiled])
+def test_clear_py_keeps_what_was_added_to_an_earlier_release(board, released):
+    added = {"main.py": MAIN, "seqboard_fw/lang/de.txt": b"de", "seqboard_fw/notes.md": b"notes"}
+    board.put(released("1.2") | added)
+    assert cleared(board) == {path.replace("/", "_") + ".bak": added[path] for path in added}
+
+
+def test_clear_py_keeps_nothing_of_an_install_that_was_cut_off(board):
+    built = package.for_mpremote({X: b"whole", "main.py": MAIN})
+    board.put({"main.py": built["main.py.installing"], RECORD: built[RECORD], X: b"wh"})
+    assert cleared(board) == {}
 
 
 def test_only_modules_are_bundled_and_main_stays_source(tmp_path):

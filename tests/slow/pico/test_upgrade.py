@@ -54,7 +54,8 @@ def test_with_mpremote_a_board_full_of_source_plays_on(compiled, uf2, desk, inst
     desk.pico = board.pico
     desk.wait(0.5)
     install_with_mpremote(compiled)
-    assert board.pico.flash.files() == flashed(compiled) | data | THEIRS
+    kept = {"main.py.bak": released_sources("1.2")["main.py"]}
+    assert board.pico.flash.files() == flashed(compiled) | data | THEIRS | kept
     assert plays_on(board)
 
 

@@ -20,5 +20,8 @@ def keep(folder: Path, match: Match, seed: int, records: list[str]) -> None:
 
 
 def _short_name(entrant: Entrant) -> str:
-    name = entrant.stem if isinstance(entrant, Path) else name_of(entrant)
-    return re.sub(r"\W+", "-", name)[:_LONGEST_NAME]
+    """With any folder that was named, since two folders may each have a bot.py."""
+    name = (
+        f"{entrant.parent.name} {entrant.stem}" if isinstance(entrant, Path) else name_of(entrant)
+    )
+    return re.sub(r"\W+", "-", name)[-_LONGEST_NAME:].strip("-")

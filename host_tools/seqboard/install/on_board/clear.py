@@ -13,6 +13,7 @@ import uos as os
 _PACKAGE = "seqboard_fw"
 _RECORD = "seqboard.files"
 _FOLDER = 0x4000
+_CATALOGUES = ("lang/en.txt", "lang/da.txt", "lang/cs.txt", "lang/typed/en.txt")
 # Release 1.0 had its folders at the root, where they may hold files of the user's too.
 # The last name shows that the release is there, so it is the last to go.
 _ROOT_FOLDERS = (
@@ -74,29 +75,41 @@ def clear(mpy: int, oldest: tuple[int, int]) -> None:
         needed = f"an RP2040 and MicroPython {oldest[0]}.{oldest[1]} or newer"
         needed += f" that reads .mpy {mpy & 0xFF}.{mpy >> 8 & 3}"
         raise RuntimeError(f"this build of seqboard needs {needed}. Nothing was changed")
-    for path in _edited():
+    for path in _the_users():
         _set_aside(path)
     take_off(firmware_files())
     if "main.py" in os.listdir():
         _set_aside("main.py")
 
 
-def _edited() -> list[str]:
-    """The files that are not as they were installed. Releases before 2.0 left no way to tell."""
-    if not _mentions(_RECORD, b"\t"):
-        return []
-    with open(_RECORD) as file:
-        record = file.read()
-    edited = []
-    for path in firmware_files():
-        if (path == "main.py" or path.startswith(_PACKAGE)) and not path.endswith("/"):
-            sha = hashlib.sha256()
-            with open(path, "rb") as content:
-                while piece := content.read(1024):
-                    sha.update(piece)
-            if os.stat(path)[6] and sha.digest().hex() not in record:
-                edited.append(path)
-    return edited
+def _the_users() -> list[str]:
+    """Those of the firmware's files that someone may have added or edited."""
+    if _mentions("main.py", b"seqboard: mpremote did not finish"):
+        return []  # they were set aside by that run
+    record = ""
+    if _mentions(_RECORD, b"\t"):
+        with open(_RECORD) as file:
+            record = file.read()
+    return [
+        path
+        for path in firmware_files()
+        if (path == "main.py" or path.startswith(_PACKAGE)) and not path.endswith("/")
+        if os.stat(path)[6] and not (_sha256(path) in record if record else _is_released(path))
+    ]
+
+
+def _is_released(path: str) -> bool:
+    """By its name, since releases before 2.0 listed no hashes. main.py is small enough to keep."""
+    name = path.partition("/")[2]
+    return name.endswith((".py", ".mpy")) or name.startswith("phones/page/") or name in _CATALOGUES
+
+
+def _sha256(path: str) -> str:
+    sha = hashlib.sha256()
+    with open(path, "rb") as content:
+        while piece := content.read(1024):
+            sha.update(piece)
+    return sha.digest().hex()
 
 
 def _set_aside(path: str) -> None:
