@@ -1,7 +1,9 @@
 """Writes the modules that the image holds into a folder: layout.py FIRMWARE FOLDER"""
 
+import re
 import runpy
 import sys
+import textwrap
 import zlib
 from pathlib import Path
 
@@ -21,20 +23,29 @@ def modules(firmware: Path) -> dict[str, bytes]:
     # The image needs the name main.py for itself.
     files = {_MAIN if path == MAIN else path: text for path, text in linked.files.items()}
     del files[bundle.FROZEN_ASSETS]
-    files[f"{PACKAGE}/{line_map.MAP_FILE}"] = line_map.packed(
-        (Path(_MAIN if path == MAIN else path).stem, lines)
-        for path, lines in linked.origins.items()
-    )
+    main, lines_before = _main_with(linked.files[MAIN])
+    origins = {
+        Path(_MAIN if path == MAIN else path).stem: at for path, at in linked.origins.items()
+    }
+    origins["main"] = linked.origins[MAIN][:1] * lines_before + linked.origins[MAIN]
+    files[f"{PACKAGE}/{line_map.MAP_FILE}"] = line_map.packed(origins.items())
     code = {path: text for path, text in files.items() if path.endswith(".py")}
     assets = tuple(_asset(path, files[path]) for path in sorted(files.keys() - code))
     version = runpy.run_path(str(firmware / PACKAGE / "common/version.py"))["VERSION"]
     return code | {
         "boot.py": _filled("boot.py"),
-        MAIN: _filled("main.py"),
+        MAIN: main,
         "seqboard_image.py": _filled("seqboard_image.py", MARK=f"<seqboard image {version}>"),
         # Unlike a dict, a tuple of constants stays in flash.
         f"{PACKAGE}/{bundle.FROZEN_ASSETS}": f"FILES = {assets!a}\n".encode(),
     }
+
+
+def _main_with(firmware_main: bytes) -> tuple[bytes, int]:
+    """The image's main.py, and how many of its lines come before the firmware's."""
+    before, indent, after = re.split(r"(?m)^( +)import seqboard_main.*\n", _filled(MAIN).decode())
+    main = before + textwrap.indent(firmware_main.decode(), indent) + after
+    return main.encode(), before.count("\n")
 
 
 def _asset(path: str, content: bytes) -> tuple[str, bytes, int]:

@@ -8,7 +8,12 @@ from errno import ENOENT
 from io import BytesIO
 
 import deflate
+from micropython import const
 from seqboard_assets import FILES  # type: ignore[import-not-found]
+
+from seqboard_fw.common.long_work import between_slices
+
+_SLICE = const(256)  # bytes, which take about 10 ms
 
 _latest = ("", b"")  # a phone asks for one file in many parts
 
@@ -18,9 +23,17 @@ def open_asset(name: str) -> BytesIO:
     for path, content, size in FILES:
         if path == name:
             if size and _latest[0] != name:
-                _latest = name, deflate.DeflateIO(BytesIO(content), deflate.ZLIB).read(size)
+                _latest = name, _inflated(content, size)
             return BytesIO(_latest[1] if size else content)
     raise OSError(ENOENT)
+
+
+def _inflated(content: bytes, size: int) -> bytes:
+    stream, whole = deflate.DeflateIO(BytesIO(content), deflate.ZLIB), BytesIO()
+    for _ in range(0, size, _SLICE):
+        between_slices()
+        whole.write(stream.read(_SLICE))
+    return whole.getvalue()
 
 
 def assets_in(folder: str) -> list[str]:

@@ -13,6 +13,7 @@ else:
     search = sys.path[:]
     sys.path[:] = [".frozen"]
     try:
+        # layout.py writes the module out here, since an import would take 450 bytes of stack.
         import seqboard_main  # type: ignore[import-not-found]  # noqa: F401
     finally:
         sys.path[:] = search

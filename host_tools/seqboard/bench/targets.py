@@ -99,11 +99,17 @@ class Emulator(Target):
     def pico_w(self, data: dict[str, bytes], script: str, heap: int) -> "EmulatedBoard":
         """With stand-ins for the radio. It runs the script, which finds that much heap free."""
         main = f"held_back = leave_free({heap})\n" + self._linked(script)
-        own = {"boot.py": (_SCRIPTS / "radio.py").read_bytes(), bundle.MAIN: main.encode()}
+        own = {"boot.py": (_SCRIPTS / "radio.py").read_bytes()}
+        own[bundle.MAIN] = b"" if self.is_frozen else main.encode()
         with tempfile.TemporaryDirectory() as scratch:
             image = Path(scratch, self._image.name)
             image.write_bytes(uf2.replaced(self._image.read_bytes(), {_PICO: _PICO_W}))
-            return emulation.new_board(image, self._files | data | own)
+            board = emulation.new_board(image, self._files | data | own)
+        if self.is_frozen:  # whose own main.py has less on the stack than one that it runs
+            from seqboard_sim.emulator.repl import Repl
+
+            Repl(board.pico).start(main)
+        return board
 
     def measure(self, script: str, *arguments: object) -> Any:
         return self.measure_on(self.idle_board(), script, *arguments)

@@ -24,7 +24,7 @@ def in_source_terms(connection: Connection, traceback: str, is_frozen: bool) -> 
     with suppress(BoardError, zlib.error, ValueError):
         if is_frozen:
             packed = connection.evaluate(_FROM_IMAGE, bytes)
-            # That is the image's own, which only starts the firmware's.
+            # That only starts the game, and may be the image's or a user's.
             lines = [line for line in lines if not line.startswith('  File "main.py"')]
         else:
             packed = BoardFiles(connection).read(f"{PACKAGE}/{MAP_FILE}")

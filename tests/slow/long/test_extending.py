@@ -61,7 +61,7 @@ def test_a_screen_may_be_opened_from_one_whose_place_it_takes(firmware_copy, tmp
             board.wait(400)
             board.touch("OK")
             shown.append(board.screen()[0])
-    assert shown[-2:] == ["Chips left", shown[1]]
+    assert [title.split()[0] for title in shown[-3:]] == ["SETTINGS", "Chips", "MENU"]
 
 
 def test_a_screen_in_a_package_that_no_part_lists_is_refused_with_its_line(firmware_copy):

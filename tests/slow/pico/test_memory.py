@@ -52,6 +52,10 @@ def test_the_smallest_heap_lasts_through_every_route_and_every_combination_of_pa
     assert walk.load_every_combination() > 2000
 
 
+def test_the_same_walk_when_frozen(frozen_uf2):
+    assert_within_budgets(rows.worst(Emulator(frozen_uf2, None)))
+
+
 def test_the_smallest_heap_resumes_a_game_whose_moves_take_the_most_room(stock):
     game = samples.long_game(2100)  # a list doubles, so this takes what 4,000 moves do
     board = stock.pico_w(samples.saved(game), "walk", SMALLEST_HEAP)

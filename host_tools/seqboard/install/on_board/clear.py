@@ -109,7 +109,7 @@ def _sha256(path: str) -> str:
     with open(path, "rb") as content:
         while piece := content.read(1024):
             sha.update(piece)
-    return sha.digest().hex()
+    return str(sha.digest().hex())
 
 
 def _set_aside(path: str) -> None:
