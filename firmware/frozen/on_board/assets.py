@@ -33,7 +33,8 @@ def _inflated(content: bytes, size: int) -> bytes:
     for _ in range(0, size, _SLICE):
         between_slices()
         whole.write(stream.read(_SLICE))
-    return whole.getvalue()
+    inflated: bytes = whole.getvalue()
+    return inflated
 
 
 def assets_in(folder: str) -> list[str]:
