@@ -71,8 +71,8 @@ def test_the_smallest_heap_resumes_a_game_whose_moves_take_the_most_room(stock):
 def test_a_pico_w_that_waits_for_phones_allocates_nothing(stock):
     script = Path(__file__).parent / "on_board/idle_with_wifi"
     board = stock.pico_w(samples.saved(samples.random_game("", 10)), str(script), SMALLEST_HEAP)
-    board.pico.run_until(lambda: b" B" in board.received)
-    assert re.fullmatch(rb"http://\S+ 0 B\s*", board.received)
+    board.pico.run_until(lambda: b" B\r\n" in board.received)
+    assert re.fullmatch(rb"http://\S+ 0 B", board.received.splitlines()[0])
 
 
 def test_the_walk_fails_if_the_heap_is_too_small(stock):

@@ -142,6 +142,7 @@ def test_a_crash_in_the_frozen_image(frozen_uf2, doctor):
     board.boot()
     restart_by(board, CRASH_PIN, lambda: board.write(b"info\n"))
     frames = doctor(board, SOURCES)
+    assert frames[0][2].strip() == "loop.step()"
     assert (LOOP, "step") in [frame[:2] for frame in frames]
     assert "sorted(" in frames[-1][2]
 
@@ -151,3 +152,14 @@ def test_a_failure_at_the_start_of_the_frozen_image(frozen_uf2, doctor):
     board.pico.drive(CRASH_PIN, True)
     board.pico.run(1000)
     assert "class " in doctor(board, SOURCES, status=1)[-1][2]
+
+
+def test_a_failure_below_a_users_main_keeps_its_line(frozen_uf2, desk, capsys):
+    own_main = {"main.py": b"# Mine\n\nimport seqboard_main\n"}
+    desk.pico = new_board(frozen_uf2, own_main | spoiling("__build_class__")).pico
+    desk.pico.drive(CRASH_PIN, True)
+    desk.wait(1.3)
+    assert cli.main(["doctor"]) == 1
+    frames = re.findall(r'File "(.*)", line (\d+)', "".join(capsys.readouterr()))
+    assert frames[:2] == [("main.py", "3"), ("main.py", "1")]  # the user's, then the firmware's
+    assert frames[2][0] in SOURCES
