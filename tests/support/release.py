@@ -42,6 +42,11 @@ def flashed(files):
     return files | {record.RECORD: record.written(files)}
 
 
+def files_in(folder):
+    paths = filter(Path.is_file, folder.rglob("*"))
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
 def saved_in(user_data):
     """The files that `seqboard flash` took off a board, and kept in this folder."""
     files = {}

@@ -33,7 +33,10 @@ def run(arguments: argparse.Namespace) -> None:
     package.write(folder, package.for_mpremote(files))
     clear, listing = (_as_word(folder / name) for name in (CLEAR.name, package.PACKAGE_JSON))
     print(f"Built {len(files)} files for a board in {folder}. To install them:")
-    print(f"mpremote run {clear} + mip install --target / {listing} + reset")
+    print(
+        f"mpremote mount {_as_word(folder)} run {clear} + umount"
+        f" + mip install --target / {listing} + reset"
+    )
 
 
 def _as_word(path: Path) -> str:

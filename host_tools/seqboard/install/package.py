@@ -25,7 +25,9 @@ _NOT_FINISHED = b'print("seqboard: mpremote did not finish. Games and settings a
 def for_mpremote(files: Mapping[str, bytes]) -> dict[str, bytes]:
     """The board's files, and those that mpremote needs to install them."""
     copies = [[MAIN, _INSTALLING], *([path, path] for path in [RECORD, *files])]
-    call = f"\n\nclear({compiler.mpy_format():#x}, {OLDEST_MICROPYTHON})\n"
+    # `mpremote mount` puts the computer's folder at /remote, and goes there.
+    call = '\n\nos.chdir("/")\n'
+    call += f'clear({compiler.mpy_format():#x}, {OLDEST_MICROPYTHON}, "/remote")\n'
     return {
         **files,
         RECORD: record.written(files),

@@ -16,7 +16,7 @@ from seqboard.install import firmware_files, package
 from seqboard.install.record import RECORD
 from seqboard.simulation import unix_micropython
 from seqboard_base.errors import Failure
-from support.release import COMMITS, released_compiled, released_sources, saved_in
+from support.release import COMMITS, files_in, released_compiled, released_sources, saved_in
 
 SERVE = """
 import io, sys
@@ -79,11 +79,7 @@ class UnixBoard:
             (self.root / name).write_bytes(content)
 
     def files(self):
-        return {
-            path.relative_to(self.root).as_posix(): path.read_bytes()
-            for path in self.root.rglob("*")
-            if path.is_file() and path.name != RECORD
-        }
+        return {path: content for path, content in files_in(self.root).items() if path != RECORD}
 
 
 @pytest.fixture
@@ -243,53 +239,56 @@ def test_an_earlier_release_goes_to_the_computer_and_all_else_stays(board, relea
     assert folders == {"a", "data", "drivers", "lib", "seqboard_fw", "ui"}
 
 
+def clear(board, mpy="sys.implementation._mpy", oldest=(1, 25), mounted="../computer"):
+    board.computer.mkdir(exist_ok=True)
+    connection = Connection(board)
+    connection.run(firmware_files.CLEAR.read_bytes())
+    return connection.run(f"clear({mpy}, {oldest}, {mounted!r})")
+
+
 def test_clear_py_removes_every_release_and_nothing_else(board):
     theirs = THEIRS | AMONG_OURS | {"lib/common.py": b"mine", "main.py.bak": b"older"}
     for release in COMMITS:
         board.put(released_sources(release))
     board.put(theirs | {"main.py": b"blink"})
     (board.root / "seqboard_fw/empty").mkdir()
-    connection = Connection(board)
-    connection.run(firmware_files.CLEAR.read_bytes())
 
     before = board.files()
-    for needs in ("0x1306, (1, 25)", "sys.implementation._mpy, (9, 0)"):
+    for wrong in ({"mpy": 0x1306}, {"oldest": (9, 0)}, {"mounted": "absent"}):
         with pytest.raises(Failure, match="Nothing was changed"):
-            connection.run(f"clear({needs})")
+            clear(board, **wrong)
     assert board.files() == before
 
-    assert "as main.py.bak1" in connection.run("clear(sys.implementation._mpy, (1, 25))")
+    assert "as main.py.bak1" in clear(board)
     assert board.files() == theirs | {"main.py.bak1": b"blink"}
     assert not (board.root / "seqboard_fw").exists()
 
 
 def test_clear_py_keeps_what_was_edited_since_it_was_installed(board):
-    board.flash({X: b"x", SAME: b"s", "main.py": MAIN})
-    board.put({X: b"edited", "main.py": MAIN + b"; print(1)"})
-    assert cleared(board) == {
-        "seqboard_fw_x.mpy.bak": b"edited",
-        "main.py.bak": MAIN + b"; print(1)",
-    }
+    for folder in ("replaced", "replaced1"):
+        board.flash({X: b"x", SAME: b"s", "main.py": MAIN})
+        edited = {X: folder.encode(), "main.py": MAIN + b"; print(1)"}
+        board.put(edited)
+        assert f"in {folder}," in clear(board)
+        assert (board.files(), files_in(board.computer / folder)) == ({}, edited)
 
 
-def cleared(board):
-    connection = Connection(board)
-    connection.run(firmware_files.CLEAR.read_bytes())
-    connection.run("clear(sys.implementation._mpy, (1, 25))")
-    return board.files()
+@pytest.mark.parametrize("installed", [released_sources, released_compiled])
+@pytest.mark.parametrize("release", COMMITS)
+def test_clear_py_keeps_all_of_an_earlier_release(board, release, installed):
+    old = installed(release) | {"seqboard_fw/lang/de.txt": b"de", "seqboard_fw/notes.md": b"notes"}
+    board.put(old)
+    clear(board)
+    old.pop(RECORD, None)
+    assert board.files() == {}
+    assert files_in(board.computer / "replaced") == {path: old[path] for path in old if old[path]}
 
 
-@pytest.mark.parametrize("released", [released_sources, released_compiled])
-def test_clear_py_keeps_what_was_added_to_an_earlier_release(board, released):
-    added = {"main.py": MAIN, "seqboard_fw/lang/de.txt": b"de", "seqboard_fw/notes.md": b"notes"}
-    board.put(released("1.2") | added)
-    assert cleared(board) == {path.replace("/", "_") + ".bak": added[path] for path in added}
-
-
-def test_clear_py_keeps_nothing_of_an_install_that_was_cut_off(board):
+def test_clear_py_leaves_nothing_of_an_install_that_was_cut_off(board):
     built = package.for_mpremote({X: b"whole", "main.py": MAIN})
     board.put({"main.py": built["main.py.installing"], RECORD: built[RECORD], X: b"wh"})
-    assert cleared(board) == {}
+    clear(board)
+    assert board.files() == {}
 
 
 def test_only_modules_are_bundled_and_main_stays_source(tmp_path):

@@ -1,6 +1,7 @@
 """A board that holds an earlier release and a game, updated as the docs say."""
 
 import shlex
+from pathlib import Path
 
 import pytest
 
@@ -8,7 +9,7 @@ from seqboard import bundle, cli
 from seqboard.simulation import emulation
 from seqboard_sim.emulator import filesystem
 from support.docs import PAGES, ROOT, blocks
-from support.release import flashed, released_compiled, released_sources
+from support.release import files_in, flashed, released_compiled, released_sources
 
 SAVED = ROOT / "tests/stored/ca603f1/saves/last_will_on_show"
 DATA = {path.relative_to(SAVED).as_posix(): path.read_bytes() for path in SAVED.glob("data/*")}
@@ -50,12 +51,13 @@ def test_with_seqboard_flash_it_plays_on(compiled, uf2, desk, monkeypatch):
 
 def test_with_mpremote_a_board_full_of_source_plays_on(compiled, uf2, desk, install_with_mpremote):
     data = DATA | {f"data/games/{number}.txt": bytes(4000) for number in range(1, 21)}
-    board = emulation.new_board(uf2, released_sources("1.2") | data | THEIRS)
+    old = released_sources("1.2") | {"seqboard_fw/ui/text.py": b"# edited"}
+    board = emulation.new_board(uf2, old | data | THEIRS)
     desk.pico = board.pico
     desk.wait(0.5)
     install_with_mpremote(compiled)
-    kept = {"main.py.bak": released_sources("1.2")["main.py"]}
-    assert board.pico.flash.files() == flashed(compiled) | data | THEIRS | kept
+    assert board.pico.flash.files() == flashed(compiled) | data | THEIRS
+    assert files_in(Path("board/replaced")) == {path: old[path] for path in old if old[path]}
     assert plays_on(board)
 
 

@@ -1,7 +1,7 @@
 """Finds the firmware of any release on a board, and removes it. Games and settings stay.
 
 This runs on the board. `seqboard flash` calls its functions, and `seqboard build` ends it with a
-call of `clear`, for `mpremote run`.
+call of `clear`, for `mpremote mount DIR run`.
 """
 
 import sys
@@ -13,7 +13,6 @@ import uos as os
 _PACKAGE = "seqboard_fw"
 _RECORD = "seqboard.files"
 _FOLDER = 0x4000
-_CATALOGUES = ("lang/en.txt", "lang/da.txt", "lang/cs.txt", "lang/typed/en.txt")
 # Release 1.0 had its folders at the root, where they may hold files of the user's too.
 # The last name shows that the release is there, so it is the last to go.
 _ROOT_FOLDERS = (
@@ -69,39 +68,47 @@ def take_off(paths: list[str]) -> None:
             pass
 
 
-def clear(mpy: int, oldest: tuple[int, int]) -> None:
+def clear(mpy: int, oldest: tuple[int, int], computer: str) -> None:
+    """`computer` is where mpremote has mounted a folder of the PC's."""
     runtime = sys.implementation
     if runtime.version[:2] < oldest or runtime._mpy != mpy:
         needed = f"an RP2040 and MicroPython {oldest[0]}.{oldest[1]} or newer"
         needed += f" that reads .mpy {mpy & 0xFF}.{mpy >> 8 & 3}"
         raise RuntimeError(f"this build of seqboard needs {needed}. Nothing was changed")
-    for path in _the_users():
-        _set_aside(path)
-    take_off(firmware_files())
+    if not _is_folder(computer):
+        raise RuntimeError("begin the command with `mpremote mount DIR`. Nothing was changed")
+    paths = firmware_files()
+    if unknown := _not_as_installed(paths):
+        folder = _free_name("replaced", computer)
+        for path in unknown:
+            _copy(path, computer, f"{folder}/{path}")
+        print(f"Keeping the board's old or edited files in {folder}, within the mounted folder.")
+    take_off(paths)
     if "main.py" in os.listdir():
-        _set_aside("main.py")
+        kept = _free_name("main.py.bak", "")
+        os.rename("main.py", kept)
+        print(f"Keeping the board's own main.py as {kept}.")
 
 
-def _the_users() -> list[str]:
-    """Those of the firmware's files that someone may have added or edited."""
-    if _mentions("main.py", b"seqboard: mpremote did not finish"):
-        return []  # they were set aside by that run
+def _not_as_installed(paths: list[str]) -> list[str]:
+    """All of them on a board from before 2.0, which lists no hashes."""
     record = ""
     if _mentions(_RECORD, b"\t"):
         with open(_RECORD) as file:
             record = file.read()
-    return [
-        path
-        for path in firmware_files()
-        if (path == "main.py" or path.startswith(_PACKAGE)) and not path.endswith("/")
-        if os.stat(path)[6] and not (_sha256(path) in record if record else _is_released(path))
-    ]
+    files = [path for path in paths if not path.endswith("/") and os.stat(path)[6]]
+    return [path for path in files if _sha256(path) not in record]
 
 
-def _is_released(path: str) -> bool:
-    """By its name, since releases before 2.0 listed no hashes. main.py is small enough to keep."""
-    name = path.partition("/")[2]
-    return name.endswith((".py", ".mpy")) or name.startswith("phones/page/") or name in _CATALOGUES
+def _copy(path: str, folder: str, new_path: str) -> None:
+    *parents, name = new_path.split("/")
+    for parent in parents:
+        folder += "/" + parent
+        if not _is_folder(folder):
+            os.mkdir(folder)
+    with open(path, "rb") as original, open(f"{folder}/{name}", "wb") as copy:
+        while piece := original.read(4096):
+            copy.write(piece)
 
 
 def _sha256(path: str) -> str:
@@ -112,14 +119,12 @@ def _sha256(path: str) -> str:
     return str(sha.digest().hex())
 
 
-def _set_aside(path: str) -> None:
-    taken, name = os.listdir(), path.replace("/", "_") + ".bak"
-    kept, number = name, 0
-    while kept in taken:
+def _free_name(name: str, folder: str) -> str:
+    taken, free, number = os.listdir(folder), name, 0
+    while free in taken:
         number += 1
-        kept = name + str(number)
-    os.rename(path, kept)
-    print(f"Keeping the board's own {path} as {kept}.")
+        free = name + str(number)
+    return free
 
 
 def _is_folder(path: str) -> bool:
