@@ -48,12 +48,8 @@ class Loop:
         app: App
         app, self._navigator, self._pads, reports = load("runtime.power_on:power_on")(guard)
         code_parts.vacate(code_parts.ERRAND)
-        self.app, self.session, self.devices, self._saves = (
-            app,
-            app.session,
-            app.hardware,
-            app.saves,
-        )
+        self.app, self.session = app, app.session
+        self.devices, self._saves = app.hardware, app.saves
         self._revision_at_boot = app.session.revision
         self._wiring = app.session.settings.wiring  # as the devices have it, and likewise these two
         self._applied_revision, self._applied_dimming = -1, False

@@ -54,26 +54,26 @@ class Linked:
         classes = Classes(all_scopes)
         core.remove(main)
         self.pieces = pieces = Pieces(scopes, classes, core, graph.rebound, graph.outside_names)
-        references = [
+        self._references = [
             each for piece in pieces.all for each in table.references_in(piece.module, piece.nodes)
         ]
         # main.py stays a file of its own, and stays source, since MicroPython starts no other.
         main_file = File("main", frozenset({CORE}), pieces.of_module[main])
         roots = {CORE: [*main_file.pieces, *itertools.chain(*map(pieces.lasting_in, core))]}
-        roots |= self._roots(references)
+        roots |= self._roots()
         self.layout = layout.lay_out(pieces, roots, table, main_file.pieces, is_frozen)
-        part_state.refuse_any(pieces, [*self.layout, main_file])
+        files = [*self.layout, main_file]
+        part_state.refuse_any(pieces, files)
         self._files_with: dict[Piece, list[File]] = {piece: [] for piece in pieces.all}
-        for file in [*self.layout, main_file]:
+        for file in files:
             for piece in file.pieces:
                 self._files_with[piece].append(file)
         self._fill_in_the_loader()
 
-        self.names = ShortNames(all_scopes, classes, [*self.layout, main_file], graph.outside_names)
+        self.names = ShortNames(all_scopes, classes, files, graph.outside_names)
         self.files = {path: content for path, content in sources.items() if not is_linked(path)}
         self.origins: dict[str, list[Origin]] = {}  # by path, for each line
-        self._references = references
-        self._write([*self.layout, main_file], references)
+        self._write(files)
 
     def files_of(self, part: str) -> list[str]:
         return [file.name for file in self.layout if part in file.parts]
@@ -101,9 +101,9 @@ class Linked:
         files = self._files_with[self.pieces.defining[symbol][0]]
         return next(file for file in files[::-1] if parts <= file.parts or CORE in file.parts)
 
-    def _roots(self, references: list[Reference]) -> dict[str, list[Piece]]:
+    def _roots(self) -> dict[str, list[Piece]]:
         roots: dict[str, list[Piece]] = {part: [] for part in self.table.places}
-        for _, symbol, part in references:
+        for _, symbol, part in self._references:
             roots[part] += self.pieces.defining[symbol] + self.pieces.constructors([symbol])
         return roots
 
@@ -124,7 +124,7 @@ class Linked:
             number, file = list(self.table.places).index(part), self._file_defining(symbol, {part})
             node.value = f"{number}/{file.name}:{self.names.symbols[symbol]}"
 
-    def _write(self, files: list[File], references: list[Reference]) -> None:
+    def _write(self, files: list[File]) -> None:
         origins: dict[ast.AST, Origin] = {}
         for module in self.symbols.modules.values():
             origins |= line_map.origins_in(module.path, module.tree)
@@ -134,7 +134,7 @@ class Linked:
             for file in files
         }
         self.names.apply()
-        self.rewrite(references)
+        self.rewrite(self._references)
         self._take_methods_out_of_classes()
         for file in files:
             path = MAIN if file is files[-1] else f"{PACKAGE}/{file.name}.py"

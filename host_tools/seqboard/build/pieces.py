@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from seqboard.build.classes import Classes, class_of_self
 from seqboard.build.modules import Module, is_native
 from seqboard.build.resolver import BY_NAME
-from seqboard.build.scopes import Definition, Function, Scope, bound_name, name_in
+from seqboard.build.scopes import Definition, Function, Scope, bound_name, name_in, names_bound_by
 from seqboard.build.symbols import is_symbol
 
 _NATIVE_FACTOR = 3
@@ -71,7 +71,7 @@ class Pieces:
             if piece.of_class:
                 self._methods[str(bound_name(piece.node))].append(piece)
             else:
-                for symbol in _defined_by(piece.node) | piece.symbols.intersection(rebound):
+                for symbol in names_bound_by(piece.node) | piece.symbols.intersection(rebound):
                     self.defining[symbol].append(piece)
         # These have a state or an effect, so they are loaded with anything else of their module.
         self._anchors = {
@@ -178,10 +178,6 @@ def _loose_in(of_class: ast.ClassDef, outside_names: Collection[str]) -> Iterato
         is_plain = is_native(method) or not method.decorator_list
         if is_ours and is_plain and not reads_class and in_body.count(method.name) == 1:
             yield method
-
-
-def _defined_by(statement: ast.stmt) -> set[str]:
-    return Scope(ast.Module([statement], [])).names
 
 
 def _is_stateless(statement: ast.stmt) -> bool:

@@ -44,6 +44,10 @@ class Scope:
         return None
 
 
+def names_bound_by(statement: ast.stmt) -> set[str]:
+    return Scope(ast.Module([statement], [])).names
+
+
 def bound_name(node: ast.AST) -> str | None:
     if isinstance(node, ast.Name):
         return None if isinstance(node.ctx, ast.Load) else node.id

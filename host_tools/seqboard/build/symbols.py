@@ -11,7 +11,7 @@ from importlib.util import resolve_name
 
 from seqboard.build.micropython_names import MODULES
 from seqboard.build.modules import PACKAGE, Module
-from seqboard.build.scopes import Scope
+from seqboard.build.scopes import names_bound_by
 
 _ARITHMETIC = (ast.BinOp, ast.UnaryOp, ast.operator, ast.unaryop, ast.Constant)
 
@@ -136,7 +136,7 @@ def _globals_of(module: Module) -> Mapping[str, ast.stmt]:
     for statement in module.tree.body:
         if isinstance(statement, ast.ImportFrom) and statement.names[0].name == "*":
             module.refuse(statement, "`import *` cannot be linked. Name what you need")
-        found |= dict.fromkeys(Scope(ast.Module([statement], [])).names, statement)
+        found |= dict.fromkeys(names_bound_by(statement), statement)
     for node in ast.walk(module.tree):
         if isinstance(node, ast.Global):
             found |= dict.fromkeys(node.names, node)

@@ -30,8 +30,7 @@ class _Page(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.positions = LED_OF_PAD
-        self._cells = [app.hardware.cell_at(position) for position in self.positions]
+        self._cells = [app.hardware.cell_at(position) for position in LED_OF_PAD]
         self.step = 0
         self._left_ms = self.step_ms
 
@@ -73,7 +72,7 @@ class Chain(_Page):
 
     def ink_of(self, pad: int) -> int:
         reached = self.step % (2 * _CELLS)  # all nine stay lit for the second half
-        return _RED_CHIP if self.positions[pad] <= reached else ink.OFF
+        return _RED_CHIP if LED_OF_PAD[pad] <= reached else ink.OFF
 
     def write(self, text: Text) -> None:
         self.explain_page(text, "coupon.chain", say("coupon.red_spreads"))
